@@ -139,7 +139,7 @@ fn hire(tour: &Tour) -> Option<Order> {
 
 /// Two troopers have little hope against a boss, so they come home unless that loses the tour.
 fn should_withdraw(tour: &Tour) -> bool {
-    let going_on = tour.survivals().filter(|(_, survival)| survival.plight.goes_on()).count();
+    let going_on = tour.survivals().filter(|(_, survival)| survival.goes_on()).count();
     going_on <= SQUAD / 2 && tour.mission() < MISSIONS && tour.reprimands() + 1 < MOST_REPRIMANDS
 }
 

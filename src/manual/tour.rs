@@ -28,10 +28,11 @@ pub fn text() -> String {
          a trooper brings back.\n\
          Gear|Lasting equipment that changes a rule for whoever carries it. You can buy it, or win it from riskier \
          offers and bonus objectives. Each trooper can take {gear} pieces. It stays with a trooper who is knocked \
-         out, so it is lost if they are left behind. A trooper who dies drops it.\n\
+         out, so it is lost if they are left behind. A trooper who dies drops it. The Kit page lists every piece.\n\
          # Strongholds\n\
          Stronghold|The base of an enemy group. It is one mission in two stages, and its leader is in the second.\n\
-         Stage|One map of a stronghold. Your troopers keep their kit from one stage to the next, and regain \
+         Stage|One map of a stronghold. A trooper who leaves before its job is done goes no further. \
+         Your troopers keep their kit from one stage to the next, and regain \
          {recovery}% of their lost health. One who was carried out wakes up. An alarm stays raised.\n\
          Withdraw|Between two stages you can give the stronghold up. The mission is failed, but the survivors come home.\n\
          Boss, leader, second phase|A leader in its stronghold shows every attack a turn ahead. It names \
@@ -46,7 +47,7 @@ pub fn text() -> String {
          Squad|The four troopers who go on the next mission.\n\
          Promotion|A trooper gains a rank after winning and surviving {ranks} missions.\n\
          Perk|A permanent ability. You choose one for a trooper at each promotion. A perk that you turn \
-         down is not offered at the next.\n\
+         down is not offered at the next. The Tour page lists them all.\n\
          Path|Each class has two paths of three perks. You can follow one, or mix them.\n\
          Scar|A permanent injury. A trooper gets one after being carried to safety or rescued.\n\
          Memorial|The list of all the troopers who have died on your tours.\n\

@@ -19,7 +19,7 @@ pub struct Expedition {
     pub is_alarm_raised: bool,
     pub met_bonus: bool,
     pub is_leader_down: bool,
-    /// Everything that came out of that site, whoever carried it.
+    /// Everything that has come out, whoever carried it.
     pub haul: Vec<ItemKind>,
     /// There is one for each member of the squad, once the first site has been left.
     pub members: Vec<Survival>,
@@ -29,6 +29,8 @@ pub struct Expedition {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Survival {
     pub plight: Plight,
+    /// The trooper left before a stage's job was done, and so went back the way that the squad came.
+    pub has_retreated: bool,
     /// The health that the trooper is missing.
     pub wounds: u8,
     pub sanity: Sanity,
@@ -45,12 +47,6 @@ pub enum Plight {
     Dead {
         how: String,
     },
-}
-
-impl Plight {
-    pub fn goes_on(&self) -> bool {
-        matches!(self, Self::WalkedOut | Self::CarriedOut)
-    }
 }
 
 impl Expedition {
@@ -76,6 +72,9 @@ impl Expedition {
         self.is_leader_down |= view.progress.target_down;
         let came_out = view.units().filter(|unit| unit.place == Place::Left);
         self.haul = came_out.flat_map(|unit| unit.kit.all()).map(|item| item.kind).collect();
+        // Those who retreated from an earlier stage are not on this site, but their kit comes home too.
+        let retreated = self.members.iter().filter(|member| member.has_retreated);
+        self.haul.extend(retreated.flat_map(|member| member.kit.all()).map(|item| item.kind));
 
         for index in 0..SQUAD {
             let label = Label::Trooper(index as u8 + 1);
@@ -100,7 +99,22 @@ impl Survival {
         let mut kit = unit.kit.clone();
         // A card has done its work once it has opened the way to the next stage.
         kit.consume(ItemKind::CARD);
-        Self { plight, wounds: unit.health.missing() as u8, sanity: unit.sanity, kit, record }
+        Self {
+            plight,
+            has_retreated: unit.condition.has_retreated,
+            wounds: unit.health.missing() as u8,
+            sanity: unit.sanity,
+            kit,
+            record,
+        }
+    }
+
+    pub fn has_come_out(&self) -> bool {
+        matches!(self.plight, Plight::WalkedOut | Plight::CarriedOut)
+    }
+
+    pub fn goes_on(&self) -> bool {
+        self.has_come_out() && !self.has_retreated
     }
 
     pub fn was_carried_out(&self) -> bool {
@@ -112,6 +126,7 @@ impl Survival {
         if later.plight != Plight::WalkedOut {
             self.plight = later.plight;
         }
+        self.has_retreated = later.has_retreated;
         self.wounds = later.wounds;
         self.sanity = later.sanity;
         self.kit = later.kit;

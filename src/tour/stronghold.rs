@@ -136,7 +136,7 @@ impl Tour {
     pub(super) fn troopers_going(&self) -> Vec<Unit> {
         let mut units: Vec<Option<Unit>> = self
             .survivals()
-            .map(|(id, survival)| survival.plight.goes_on().then(|| self.going_on(id, survival)))
+            .map(|(id, survival)| survival.goes_on().then(|| self.going_on(id, survival)))
             .collect();
         if units.is_empty() {
             units = self.squad.iter().map(|member| Some(self.kitted_out(member.trooper))).collect();
@@ -174,7 +174,7 @@ impl Tour {
         };
         let is_past_the_first = expedition.stage > Some(Stage::Approach);
         let can_go_on = expedition.members.len() == SQUAD
-            && expedition.members.iter().any(|member| member.plight.goes_on());
+            && expedition.members.iter().any(|member| member.goes_on());
         expedition.stage.is_none_or(|stage| self.stages().contains(&stage))
             && self.chosen.is_some()
             && if is_past_the_first { can_go_on } else { expedition.members.is_empty() }

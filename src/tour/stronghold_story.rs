@@ -62,6 +62,9 @@ impl Tour {
         let is_armed = unit.kit.all().any(|item| item.kind.weapon().is_some());
         let arms = if is_armed { "" } else { ", and no weapon" };
         match &survival.plight {
+            _ if survival.has_retreated => {
+                "left before the job was done, and goes no further".into()
+            }
             Plight::WalkedOut => format!("goes on with {} health{arms}", unit.health),
             Plight::CarriedOut => {
                 format!("was carried out, and goes on with {} health{arms}", unit.health)

@@ -86,7 +86,7 @@ impl Boss {
     pub fn describe(&self) -> String {
         format!(
             "Each turn it names one trooper to shoot, and marks squares to hit. At first it {}. \
-             From half health it {}.",
+             From half health it {}. It is never suppressed.",
             self.first.describe(),
             self.second.describe()
         )

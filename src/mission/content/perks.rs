@@ -239,8 +239,6 @@ pub enum PerkAction {
     Place,
     #[strum(to_string = "using a medikit")]
     Heal,
-    #[strum(to_string = "scanning")]
-    Scan,
     #[strum(to_string = "hacking")]
     Hack,
     #[strum(to_string = "picking up a friend")]
@@ -282,6 +280,8 @@ pub enum Moment {
     Throw,
     #[strum(to_string = "hurting an enemy with a blast")]
     Blast,
+    #[strum(to_string = "scanning")]
+    Scan,
 }
 
 /// A set of [`Moment`]s.

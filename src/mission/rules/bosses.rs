@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::{Dir, Pos, Region},
     mission::{
-        Awareness, Floorplan, HarmSource, Onslaught, Phase, Posture, Shape, Side, Unit, UnitEvent,
-        UnitId,
+        Awareness, Floorplan, HarmSource, Immunity, Onslaught, Phase, Posture, Shape, Side, Unit,
+        UnitEvent, UnitId,
     },
 };
 
@@ -118,8 +118,13 @@ impl Mission {
         let cause = HarmSource::Onslaught(&onslaught.name);
         self.change_world(|world| world.unit_mut(by).condition.poised = false);
         self.report_blast(cause, squares);
+        let is_a_blast = matches!(onslaught.shape, Shape::Burst(_));
         let is_caught = |unit: &Unit| {
-            unit.side() == Side::Squad && unit.is_active() && squares.contains(&unit.pos)
+            let is_proof = is_a_blast && unit.is_immune_to(Immunity::Blasts);
+            unit.side() == Side::Squad
+                && unit.is_active()
+                && squares.contains(&unit.pos)
+                && !is_proof
         };
         for victim in self.ids_where(is_caught) {
             self.hit_on_the_line(victim, onslaught.damage, cause, by);
@@ -130,7 +135,7 @@ impl Mission {
         if let Some((air, turns)) = onslaught.leaves {
             self.change_world(|world| world.fill_with(squares, air, turns));
         }
-        if let Shape::Burst(_) = onslaught.shape {
+        if is_a_blast {
             for &pos in squares {
                 self.set_off(pos, Some(by));
             }

@@ -42,8 +42,14 @@ impl Mission {
         if ground == before || (is_in_use && !is_fit_to_stay_on) {
             return;
         }
-        // Command always tells the squad of its ways out, and the garrison knows its own site.
-        let is_told = before.is_an_exit() || ground.is_an_exit() || self.squad_sees_square(at);
+        // The garrison knows its own site. The squad is always told of its ways out, and of a door
+        // that is sealed on its map, since nobody would go back to try that one.
+        let is_charted_as_sealed =
+            self.knowledge[Side::Squad].map[at] == Some(Terrain::SEALED_DOOR);
+        let is_told = before.is_an_exit()
+            || ground.is_an_exit()
+            || is_charted_as_sealed
+            || self.squad_sees_square(at);
         self.change_world(|world| {
             world.set_terrain(at, ground);
             world.knowledge[Side::Enemy].chart(at, ground);

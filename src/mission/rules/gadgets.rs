@@ -87,6 +87,7 @@ impl Mission {
         if side == Side::Squad {
             self.tell(id, UnitEvent::Scanned { blips });
         }
+        self.trigger_perks(id, Moment::Scan, id);
     }
 
     /// Marks every stranger near a unit, through walls, and returns how many there are.

@@ -2,9 +2,9 @@
 
 use super::Mission;
 use crate::mission::{
-    Block, BonusKind, Budget, Condition, Event, Gait, GoalStatus, HarmSource, Immunity, ItemKind,
-    Life, MarkKind, MoraleCause, Nature, Place, Posture, Role, Round, SanityCause, Side, Status,
-    TUNING, Trace, UnitEvent, UnitId,
+    Block, BonusKind, Budget, Condition, Event, Gait, GoalStatus, HarmSource, Immunity, Inventory,
+    ItemKind, Life, MarkKind, MoraleCause, Nature, Place, Posture, Role, Round, SanityCause, Side,
+    Status, TUNING, Trace, UnitEvent, UnitId,
 };
 
 impl Mission {
@@ -88,12 +88,16 @@ impl Mission {
         }
 
         let passenger = self.set_down(id);
+        let kit_before = self.unit(id).kit.clone();
         self.collapse(id, life);
         if was_standing {
             self.expect_radio_check(id);
         }
         self.refresh_contact(id);
-        self.report_if(is_witnessed, Event::Unit(id, UnitEvent::Fell(life)));
+        if is_witnessed {
+            self.report(Event::Unit(id, UnitEvent::Fell(life)));
+            self.report_valuables_dropped(id, &kit_before);
+        }
 
         for onlooker in onlookers {
             self.witness_fall(onlooker, id, was_standing, by);
@@ -186,6 +190,14 @@ impl Mission {
         }
     }
 
+    fn report_valuables_dropped(&mut self, id: UnitId, kit_before: &Inventory) {
+        for item in kit_before.all() {
+            if (item.is_card() || item.kind.is_gear()) && !self.unit(id).kit.has(item.kind) {
+                self.report(Event::Unit(id, UnitEvent::Dropped(item.kind)));
+            }
+        }
+    }
+
     fn drop_everything(&mut self, id: UnitId) {
         let pos = self.unit(id).pos;
         // Gear is strapped on, so whoever carries a friend out saves that too.
@@ -215,10 +227,15 @@ impl Mission {
     }
 
     pub(super) fn suppress(&mut self, id: UnitId) {
-        if self.can_suffer(id, Immunity::Suppression) {
+        if self.can_be_suppressed(id) {
             let turn_ends = self.turn_ends_for(id, 1);
             self.change_unit(id, |unit| unit.condition.suppressed_for = turn_ends);
         }
+    }
+
+    /// A boss cannot be, or one cheap shot a turn would keep it from ever firing.
+    pub(super) fn can_be_suppressed(&self, id: UnitId) -> bool {
+        self.can_suffer(id, Immunity::Suppression) && !self.unit(id).is_a_boss()
     }
 
     fn can_suffer(&self, id: UnitId, hazard: Immunity) -> bool {

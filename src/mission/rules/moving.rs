@@ -159,7 +159,9 @@ impl Mission {
 
     /// Takes a unit off the site by the exit, with anyone it carries.
     pub(super) fn leave(&mut self, id: UnitId) {
+        let is_a_retreat = !self.view(Side::Squad).may_withdraw();
         for leaver in std::iter::once(id).chain(self.unit(id).passenger) {
+            self.unit_mut(leaver).condition.has_retreated = is_a_retreat;
             let unit = &self.units[leaver.index()];
             if unit.role == Role::Hostage && unit.life != Life::Dead {
                 self.progress.hostages_out += 1;

@@ -60,7 +60,8 @@ impl Mission {
     /// A perk is not spent on nothing.
     fn would_have_effect(&self, id: UnitId, payoff: Payoff, other: UnitId) -> bool {
         match payoff {
-            Payoff::Suppress | Payoff::Mark => self.unit(other).is_active(),
+            Payoff::Suppress => self.can_be_suppressed(other),
+            Payoff::Mark => self.unit(other).is_active(),
             Payoff::Stun => {
                 self.unit(other).is_active() && self.unit(other).figure().can_be_stunned()
             }

@@ -100,7 +100,6 @@ fn perk_action(action: Action) -> Option<PerkAction> {
         Action::Throw(..) => PerkAction::Throw,
         Action::Place(..) => PerkAction::Place,
         Action::Heal(_) => PerkAction::Heal,
-        Action::Scan => PerkAction::Scan,
         Action::Hack(_) => PerkAction::Hack,
         Action::Carry(_) => PerkAction::Carry,
         Action::Transform => PerkAction::Transform,

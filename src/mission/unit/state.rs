@@ -41,6 +41,8 @@ pub struct Condition {
     pub hunted_by: Option<UnitId>,
     /// Only a boss has a phase.
     pub phase: Option<Phase>,
+    /// It left the site while the job was still to be done.
+    pub has_retreated: bool,
 }
 
 /// A Puppeteer's hold on a mind.

@@ -216,7 +216,7 @@ impl UnitEvent {
             Self::Took(kind) => format!("takes the {}", kind.name()),
             Self::Readied(kind) => format!("equips the {}", kind.name()),
             Self::Stowed(kind) => format!("puts the {} in their pack", kind.name()),
-            Self::Dropped(kind) => format!("puts down the {}", kind.name()),
+            Self::Dropped(kind) => format!("drops the {}", kind.name()),
             Self::Threw(kind) => format!("throws a {}", kind.name()),
             Self::Shot(ground) => format!("shoots the {ground}"),
             Self::Placed(kind) => format!("sets a {}", kind.name()),
@@ -283,7 +283,7 @@ fn status_phrases(status: Status) -> (&'static str, &'static str) {
         Status::Resolute => ("is in its first phase", "is no longer in its first phase"),
         Status::Untouchable => (
             "falls to half health, and cannot be hurt until after its next turn",
-            "can be hurt again",
+            "has had its turn at half health",
         ),
         Status::Enraged => ("is enraged, and begins its second phase", "is no longer enraged"),
         Status::Hunted => {

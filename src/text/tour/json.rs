@@ -115,7 +115,7 @@ struct StageResult {
 impl StageResult {
     fn of(tour: &Tour, id: TrooperId, survival: &Survival) -> Self {
         let id_text = id.to_string();
-        if !survival.plight.goes_on() {
+        if !survival.goes_on() {
             return Self { id: id_text, goes_on: false, health: 0, items: Vec::new() };
         }
         let unit = tour.going_on(id, survival);

@@ -13,6 +13,7 @@ use crate::{mission::*, scenario::strongholds::Stage};
 enum Staged {
     /// The trooper walks out, having lost this much health.
     Walks(i32),
+    Retreats,
     IsCarried,
     IsLeft,
     Dies,
@@ -68,6 +69,10 @@ fn stage_one_site(tour: &mut Tour, is_won: bool, fates: [Staged; 4]) {
         (unit.life, unit.place) = match fates[usize::from(number) - 1] {
             Staged::Walks(wounds) => {
                 unit.health.change(-wounds);
+                (Life::Conscious, Place::Left)
+            }
+            Staged::Retreats => {
+                unit.condition.has_retreated = true;
                 (Life::Conscious, Place::Left)
             }
             Staged::IsCarried => (Life::Unconscious, Place::Left),

@@ -8,10 +8,12 @@ use strum::VariantArray;
 use super::*;
 use crate::{
     grid::{Paths, Pos},
-    testing::{cases, item, reloaded},
+    testing::{Trial, cases, item, reloaded, setup},
 };
 
 const FOES: [Foe; 3] = [Foe::Raiders, Foe::Combine, Foe::Choir];
+const RAID: &str = "alarm = true\nunits.a = { max_health = 1, order = 'hold' }\nunits.2.skills.light_firearms = 6\n\
+                    triggers = [{ when = { falls = 'a' }, objective = 'Defeat it', required = true }]";
 
 /// Returns a tour that is about to launch one stage against a foe, with nothing gone wrong so far.
 fn before(foe: Foe, wanted: Stage, terms: Terms) -> Tour {
@@ -92,6 +94,15 @@ fn in_every_layout_the_guards_loot_and_routes_vary_and_nothing_needed_is_ever_cu
     });
 }
 
+#[test]
+fn tours_meet_every_layout() {
+    let name = |seed| {
+        let tour = before(Foe::Choir, Stage::Approach, Terms { seed, ..Terms::default() });
+        tour.setup().unwrap().brief.name
+    };
+    assert_eq!(BTreeSet::from_iter((0..10).map(name)).len(), 3);
+}
+
 /// Lists the exits, consoles, cards and enemies that cannot be walked to once every way is open.
 fn cut_off(setup: &Setup) -> Vec<Pos> {
     let mut terrain = setup.terrain.clone();
@@ -156,6 +167,26 @@ fn wounds_and_kit_carry_over_the_carried_wake_and_the_lost_stay_lost() {
         Vec::from_iter(owned(&tour).into_iter().filter(|kind| kind.is_gear())),
         sorted([gear[1], gear[3]])
     );
+}
+
+#[test]
+fn a_trooper_who_leaves_before_the_job_is_done_goes_no_further_and_comes_home_with_their_kit() {
+    let mut game = Trial::of(setup("raid", "##### #>1.# #>2a# #####", RAID, 1));
+    game.run("go 1 1 1; attack 2 a aimed; go 2 1 2");
+    assert_eq!(["1", "2"].map(|label| game.unit(label).condition.has_retreated), [true, false]);
+
+    let mut tour = tour(1);
+    reach(&mut tour, MISSIONS);
+    tour.squad[0].extras = vec![item("cloak")];
+    let walks = Staged::Walks(0);
+    stage_one_site(&mut tour, true, [Staged::Retreats, walks, walks, walks]);
+    for _ in 0..2 {
+        assert_eq!(launch(&mut tour).units[0].label, Label::Trooper(2));
+        stage_one_site(&mut tour, true, ALL_WELL);
+    }
+    let mission = tour.past_missions().last().unwrap();
+    assert!(mission.squad[0].fate == Fate::Unhurt && mission.spent.is_empty());
+    assert_eq!(owned(&tour).iter().filter(|&&kind| kind == item("cloak")).count(), 1);
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_cabinet_opens_the_inventory_and_one_key_takes_from_it() {
         .keys("3 l l")
         .shows("Cabinet scanner")
         .keys("Enter")
-        .shows("Pack scanner");
+        .shows("Pack: scanner");
 }
 
 #[test]
@@ -242,8 +242,8 @@ fn news_that_overflows_the_log_keeps_what_matters() {
 #[test]
 fn a_march_is_planned_with_one_key_for_all_to_sneak() {
     let mut sitting = Sitting::office();
-    sitting.keys("G s").shows("1~").shows("2~").shows("3~").shows("all run");
-    sitting.keys("s").does_not_show("~");
+    sitting.keys("G s").shows("1~").shows("2~").shows("3~");
+    sitting.keys("G").shows("all run").keys("s").does_not_show("~");
 }
 
 #[test]

@@ -99,15 +99,15 @@ fn what_lies_ahead(tour: &Tour, width: u16) -> Vec<Row> {
 
 fn ink_of(survival: &Survival) -> Ink {
     match survival.plight {
-        Plight::WalkedOut => Ink::Text,
-        Plight::CarriedOut | Plight::LeftBehind => Ink::Warning,
+        Plight::WalkedOut if survival.goes_on() => Ink::Text,
+        Plight::WalkedOut | Plight::CarriedOut | Plight::LeftBehind => Ink::Warning,
         Plight::Dead { .. } => Ink::Bad,
     }
 }
 
 fn card_of(tour: &Tour, id: TrooperId, survival: &Survival) -> Card {
     let lines = vec![(capitalised(&tour.describe_survival(id, survival)), ink_of(survival))];
-    Card { lines, is_lost: !survival.plight.goes_on(), ..card(tour.trooper(id)) }
+    Card { lines, is_lost: !survival.has_come_out(), ..card(tour.trooper(id)) }
 }
 
 fn rows_of(tour: &Tour, id: TrooperId, survival: &Survival, width: u16) -> Vec<Row> {

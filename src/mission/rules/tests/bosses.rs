@@ -114,6 +114,26 @@ fn a_stun_cancels_both_of_its_attacks() {
 }
 
 #[test]
+fn a_boss_is_never_suppressed() {
+    let own = "units.1 = { perks = ['pin_down'], skills = { light_firearms = 6 } }";
+    let mut game = against("warlord", PAIR, own);
+    game.run("attack 1 a aimed");
+    assert!(game.unit("a").health.missing() > 0 && !game.unit("a").is_suppressed());
+}
+
+#[test]
+fn proof_against_blasts_is_proof_against_a_bosss_bombs_and_not_against_its_beam() {
+    let health_after_an_attack = |leader| {
+        let mut game = against(leader, PAIR, "units.1.perks = ['blast_proof']");
+        game.run("end; end");
+        assert!(game.perils().contains(&(1, 1)));
+        game.run("end");
+        game.health("1")
+    };
+    assert!(health_after_an_attack("warlord") == 20 && health_after_an_attack("overseer") < 20);
+}
+
+#[test]
 fn a_rebuilt_machine_always_has_some_health() {
     let more = "units.a = { class = 'enforcer', max_health = 1 }\nunits.b.class = 'mechanic'";
     let mut game = Trial::fight("######## #1.+.ab# ########", more);

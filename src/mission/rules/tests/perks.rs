@@ -190,7 +190,6 @@ impl Comparison {
             PerkAction::Throw => ("flare", "throw 1 flare 5 1"),
             PerkAction::Place => ("mine", "place 1 mine"),
             PerkAction::Heal => ("medikit", "heal 1 2"),
-            PerkAction::Scan => ("scanner", "scan 1"),
             PerkAction::Hack => ("pistol", "hack 1 e"),
             PerkAction::Carry => ("pistol", "carry 1 3"),
             PerkAction::Transform => ("pistol", "transform 1"),
@@ -232,6 +231,15 @@ impl Comparison {
         match (moment, payoff) {
             (Moment::Throw, _) => {
                 self.fight(ROOM, "'flare'", "throw 1 flare 5 1", |game| game.budget("1").1 == 10)
+            }
+            (Moment::Scan, _) => {
+                self.fight(ROOM, "'scanner'", "scan 1", |game| game.budget("2").1 == 10)
+            }
+            (Moment::Heal, Payoff::Move) => {
+                self.fight(ROOM, "'medikit'", "heal 1 2", |game| game.budget("1").1 == 10)
+            }
+            (Moment::Rally, Payoff::ProtectFriend) => {
+                self.fight(ROOM, "", "rally 1 2", is("2", Status::Protected))
             }
             (Moment::Blast, _) => self.fight(
                 RANGE,
@@ -482,6 +490,13 @@ fn only_the_scar_that_the_odds_name_changes_aim() {
             .any(|effect| matches!(effect, PerkEffect::Adds(PerkStat::Aim, _)))
     };
     assert_eq!(Vec::from_iter(Perk::all().filter(changes_aim).map(Perk::id)), ["tremor"]);
+}
+
+#[test]
+fn a_card_that_falls_with_its_carrier_is_in_the_log() {
+    let more =
+        format!("units.a = {{ max_health = 1, items = ['card'] }}\nunits.1 = {{ {EXPERT} }}");
+    assert!(Trial::fight(ROOM, &more).run("attack 1 a aimed").contains(&"dropped"));
 }
 
 #[test]

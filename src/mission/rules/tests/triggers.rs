@@ -84,7 +84,7 @@ fn a_hostage_with_work_to_be_done_is_found_and_then_worked_free_by_stepping_into
 }
 
 #[test]
-fn ways_are_sealed_and_opened_and_the_squad_is_told_only_of_exits_and_of_what_it_sees() {
+fn ways_are_sealed_and_opened_and_the_squad_is_told_of_exits_and_of_what_it_sees() {
     let mut game = scripted(
         "{ when = { turn = 2 }, seal = [[0, 1], [8, 1]], ground = [{ at = [2, 3], to = 'crate' }] }, \
          { when = { turn = 3 }, open = [[8, 1], [10, 3]] }",
@@ -99,6 +99,15 @@ fn ways_are_sealed_and_opened_and_the_squad_is_told_only_of_exits_and_of_what_it
     let mut game = scripted("{ when = { turn = 2 }, ground = [{ at = [9, 2], to = 'rubble' }] }");
     assert!(!game.run("end; end").contains(&"altered") && game.ground(9, 2) == '#');
     assert_eq!(game.mission.view(Side::Enemy).terrain(Pos::new(9, 2)), Terrain::RUBBLE);
+}
+
+#[test]
+fn the_squad_is_told_when_a_door_that_it_knows_as_sealed_opens_out_of_its_sight() {
+    let map = "########### >1.$+..Za.# ###########";
+    let opening = "triggers = [{ when = { turn = 2 }, open = [[7, 1]] }]";
+    let mut game = Trial::of(setup("retrieval", map, opening, 1));
+    assert_eq!(game.ground(7, 1), 'Z');
+    assert!(game.run("end; end").contains(&"altered") && game.ground(7, 1) == '/');
 }
 
 #[test]

@@ -69,7 +69,7 @@ impl UnitPanel<'_> {
     fn details(&self, width: u16, room: usize) -> Vec<Row> {
         let unit = self.unit;
         let mut rows = self.vitals(width);
-        let mut lists = [self.conditions(width), item_list("Pack ", unit.kit.packed(), width)];
+        let mut lists = [self.conditions(width), item_list("Pack: ", unit.kit.packed(), width)];
         if unit.role == Role::Hostage {
             lists[1].clear();
         }
@@ -83,7 +83,7 @@ impl UnitPanel<'_> {
         let [conditions, pack] = lists;
         rows.extend([conditions, nerves, pack].concat());
         let worn: Vec<Item> = unit.kit.worn().collect();
-        let armour = if worn.is_empty() { Vec::new() } else { item_list("Worn ", &worn, width) };
+        let armour = if worn.is_empty() { Vec::new() } else { item_list("Worn: ", &worn, width) };
         for extra in [armour, training(unit, width)] {
             if rows.len() + extra.len() <= room {
                 rows.extend(extra);

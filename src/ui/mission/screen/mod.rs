@@ -240,9 +240,6 @@ impl MissionScreen {
                     let offers_loot = !is_led_by_the_coach && !view.loot(unit).is_empty();
                     self.choose_mode_after(action, offers_loot);
                 }
-                // The squad's pace is set while a march is being planned, and the planning goes on,
-                // unless the coach has its next instruction to give.
-                Some(Order::Pace(_)) if !self.playback.is_alarming && !mission.is_coached => {}
                 _ => self.mode = Rc::new(Commanding),
             }
         }
