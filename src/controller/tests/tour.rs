@@ -12,8 +12,9 @@ use crate::{
     tour::{self, Day, Terms, Tier},
 };
 
+/// The bot wins this tour, as it does most on Easy.
 pub(super) fn easy() -> Terms {
-    Terms { difficulty: Difficulty::Easy, ..Terms::default() }
+    Terms { seed: 1, difficulty: Difficulty::Easy, ..Terms::default() }
 }
 
 fn on_tour(terms: Terms) -> (TempDir, Session) {
