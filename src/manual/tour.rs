@@ -36,7 +36,9 @@ pub fn text() -> String {
          {recovery}% of their lost health. One who was carried out wakes up. An alarm stays raised.\n\
          Withdraw|Between two stages you can give the stronghold up. The mission is failed, but the survivors come home.\n\
          Boss, leader, second phase|A leader in its stronghold shows every attack a turn ahead. It names \
-         one trooper whom it will hunt and shoot, and marks the squares that it will hit. A stun cancels both. At half health it cannot be hurt until it has had another turn, and then its second phase begins. \
+         one trooper whom it will hunt and shoot, and marks the squares that it will hit. A stun cancels both, but it is never suppressed. \
+         At half health it cannot be hurt until it has had another turn. Then its second phase begins, \
+         and for one turn it cannot be stunned. \
          A takedown does not work on it.\n\
          {bosses}\
          Last stand, finale|The last stronghold has a third stage: hold a room, and then get out. Each leader who \

@@ -103,7 +103,13 @@ fn hostages_in_need(view: &View) -> Vec<Pos> {
 /// Returns the square that the whole squad should head for. Of those that are worth going to, it is the
 /// nearest to the point man.
 pub fn goal(view: &View, belief: &Belief) -> Option<Pos> {
-    let goals = Region::of(view.extent(), possible_goals(view, belief));
+    // If the way to every goal is sealed, a console that is waiting for work may open it.
+    nearest(view, possible_goals(view, belief))
+        .or_else(|| nearest(view, view.work().map(|work| work.at).collect()))
+}
+
+fn nearest(view: &View, goals: Vec<Pos>) -> Option<Pos> {
+    let goals = Region::of(view.extent(), goals);
     // A goal may be a cabinet, which cannot be walked into.
     let step = |from: Pos, dir: Dir| {
         let faces_a_goal = goals.contains(from + dir) && !dir.is_diagonal();

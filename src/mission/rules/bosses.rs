@@ -28,7 +28,11 @@ impl Mission {
     pub(super) fn let_bosses_prepare(&mut self) {
         for id in self.ids_where(|unit| unit.is_a_boss() && unit.is_active()) {
             if self.unit(id).condition.phase == Some(Phase::Rising) {
-                self.change_unit(id, |unit| unit.condition.phase = Some(Phase::Second));
+                self.change_unit(id, |unit| {
+                    unit.condition.phase = Some(Phase::Second);
+                    // Otherwise one saved stun grenade would cancel the whole second phase.
+                    unit.end_stun();
+                });
             }
             let boss = self.unit(id);
             if boss.vigilance.awareness() == Awareness::Alerted && !boss.is_stunned() {

@@ -1,7 +1,7 @@
 //! A leader as it is in its stronghold.
 
 use super::{Figure, Health, Unit};
-use crate::mission::{Onslaught, Phase, Rules, Status};
+use crate::mission::{Onslaught, Phase, Rules, Status, Statuses};
 
 impl Unit {
     /// Makes a boss of a leader, and says whether it is of a kind that can be one.
@@ -27,11 +27,17 @@ impl Unit {
     }
 }
 
-impl Figure {
-    pub fn is_a_boss(&self) -> bool {
+impl Statuses {
+    pub fn are_those_of_a_boss(self) -> bool {
         [Status::Resolute, Status::Untouchable, Status::Enraged]
             .into_iter()
-            .any(|status| self.is(status))
+            .any(|status| self.contains(status))
+    }
+}
+
+impl Figure {
+    pub fn is_a_boss(&self) -> bool {
+        self.statuses.are_those_of_a_boss()
     }
 
     /// Returns the health below which nothing can take it just now.
