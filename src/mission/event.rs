@@ -238,7 +238,7 @@ pub enum RecallReason {
     HostagesDead,
     #[strum(to_string = "The target has escaped. Get everyone out.")]
     TargetEscaped,
-    #[strum(to_string = "All clear. You can finish now, and everyone still alive comes home.")]
+    #[strum(to_string = "All clear. You can finish now, and everyone still alive gets out.")]
     AllClear,
 }
 

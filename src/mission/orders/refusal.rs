@@ -154,7 +154,7 @@ pub enum MissionRefusal {
     NoHostage,
     #[error("that unit needs no treatment")]
     Unhurt,
-    #[error("the mission is all clear, so wounds will be treated at the base")]
+    #[error("the site is all clear, so a medikit can now only wake the unconscious")]
     NoTreatmentWhenClear,
     #[error("that unit is dead")]
     BeyondHelp,

@@ -1,9 +1,13 @@
 //! Cameras, Seers and sentry guns, which act with no orders.
 
 use super::Mission;
-use crate::mission::{
-    Attack, Condition, Event, Floorplan, HarmSource, Life, Nature, Posture, Power, Role,
-    SecurityCause, Side, Status, Strike, TUNING, Timing, Trace, Unit, UnitEvent, UnitId, Vigilance,
+use crate::{
+    grid::Pos,
+    mission::{
+        Attack, Condition, Event, Floorplan, HarmSource, Life, Nature, Posture, Power, Role,
+        SecurityCause, Side, Status, Strike, TUNING, Timing, Trace, Unit, UnitEvent, UnitId,
+        Vigilance,
+    },
 };
 
 impl Mission {
@@ -137,10 +141,9 @@ impl Mission {
         self.tell(gun, UnitEvent::StatusBegan(Status::Turned));
     }
 
-    /// Gives a turned gun back to its owners, unless someone is standing on its square.
+    /// Gives a turned gun back to its owners. Whoever stands on its square is pushed off.
     pub(super) fn reclaim_gun(&mut self, gun: UnitId) {
-        let unit = self.unit(gun);
-        if !unit.condition.turned || self.standing_at(unit.pos).is_some() {
+        if !self.unit(gun).condition.turned || !self.clear_square(self.unit(gun).pos) {
             return;
         }
         self.bodies_found.remove(gun);
@@ -151,5 +154,18 @@ impl Mission {
             unit.condition = Condition::default();
         });
         self.tell(gun, UnitEvent::StatusEnded(Status::Turned));
+    }
+
+    /// Moves whoever stands on a square to a free one beside it, and says whether it is now clear.
+    fn clear_square(&mut self, pos: Pos) -> bool {
+        let Some(squatter) = self.standing_at(pos) else { return true };
+        let is_free = |&side: &Pos| {
+            let ground = self.terrain.terrain(side);
+            ground.is_walkable() && !ground.is_an_exit() && self.standing_at(side).is_none()
+        };
+        let Some(aside) = pos.neighbours().find(is_free) else { return false };
+        self.change_world(|world| world.move_unit(squatter, aside));
+        self.tell(squatter, UnitEvent::Stepped(aside));
+        true
     }
 }

@@ -39,10 +39,11 @@ impl Unit {
 
     /// Returns the most health that one hit can take from it, if there is such a limit.
     pub fn most_harm(&self) -> Option<i32> {
-        self.perk_effects().find_map(|effect| match effect {
+        let limit = |effect| match effect {
             PerkEffect::Endures(most) => Some(most),
             _ => None,
-        })
+        };
+        self.perk_effects().filter_map(limit).min()
     }
 
     pub fn has(&self, effect: PerkEffect) -> bool {

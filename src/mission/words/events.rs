@@ -236,7 +236,7 @@ impl UnitEvent {
                 format!("treats {}, who regains {amount} health", whom(patient))
             }
             Self::Woke => "wakes up".into(),
-            Self::Scanned { blips } => format!("uses the scanner, which shows {blips} nearby"),
+            Self::Scanned { blips } => format!("detects {blips} nearby, even through walls"),
             Self::Injected => "takes a stimulant, and gains an action point".into(),
             Self::Reloaded => "reloads".into(),
             Self::Rested => "rests, and gains 1 morale".into(),

@@ -28,7 +28,7 @@ pub struct Leaderboard {
     /// What the board is of, in words.
     pub title: String,
     /// What a row's score counts, on a board that is ranked.
-    pub measure: Option<PerkStat>,
+    pub measure: Option<Measure>,
     /// The rows, best or newest first.
     pub rows: Vec<BoardRow>,
 }
@@ -37,7 +37,7 @@ pub struct Leaderboard {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
-pub enum PerkStat {
+pub enum Measure {
     Score,
     Wins,
 }
@@ -61,10 +61,10 @@ impl Leaderboard {
         let mut sentences = vec![format!("{}.", self.title)];
         for BoardRow { member, place, score, detail } in &self.rows {
             sentences.push(match (place.zip(*score), self.measure) {
-                (Some((place, score)), Some(PerkStat::Score)) => {
+                (Some((place, score)), Some(Measure::Score)) => {
                     format!("{place}. {member}, score {score}: {detail}.")
                 }
-                (Some((place, wins)), Some(PerkStat::Wins)) => {
+                (Some((place, wins)), Some(Measure::Wins)) => {
                     format!("{place}. {member}, {wins} won of {detail}.")
                 }
                 _ => format!("{member}: {detail}."),

@@ -1,7 +1,7 @@
 //! Putting the standings into rows, from the results that they point to.
 
 use super::{
-    BoardRow, Leaderboard, Leaderboards, PerkStat,
+    BoardRow, Leaderboard, Leaderboards, Measure,
     standings::{DAILY_BOARDS, DailyBoard, Ranking, Standings},
 };
 use crate::{
@@ -87,7 +87,7 @@ impl Tables<'_> {
                 ));
             }
         }
-        Ok(Leaderboard { title, measure: Some(PerkStat::Score), rows })
+        Ok(Leaderboard { title, measure: Some(Measure::Score), rows })
     }
 
     fn arena(&self) -> Leaderboard {
@@ -99,7 +99,7 @@ impl Tables<'_> {
                 rows.push(BoardRow::ranked(name, place, member.matches_won as i32, &played));
             }
         }
-        Leaderboard { title: "Arena wins".into(), measure: Some(PerkStat::Wins), rows }
+        Leaderboard { title: "Arena wins".into(), measure: Some(Measure::Wins), rows }
     }
 
     fn recent(&mut self) -> Result<Leaderboard, StoreError> {

@@ -116,7 +116,11 @@ fn a_stun_cancels_both_of_its_attacks() {
 #[test]
 fn the_first_attack_of_the_second_phase_cannot_be_stopped_by_a_stun() {
     let own = "units.1 = { items = ['pistol', 'stun_grenade'], max_health = 99, order = 'hold', skills = { light_firearms = 6 } }";
-    let mut game = against("warlord", PAIR, &format!("{own}\nunits.2 = {{ max_health = 99, order = 'hold' }}"));
+    let mut game = against(
+        "warlord",
+        PAIR,
+        &format!("{own}\nunits.2 = {{ max_health = 99, order = 'hold' }}"),
+    );
     while !game.unit("a").is(Status::Enraged) {
         game.run("attack 1 a aimed; end; end");
     }

@@ -271,6 +271,12 @@ impl Comparison {
                 "order 1 aimed; end; step a s",
                 is("a", Status::Suppressed),
             ),
+            (Moment::Reaction, Payoff::ProtectSelf) => self.fight(
+                RANGE,
+                "'pistol'",
+                "order 1 aimed; end; step a s",
+                is("1", Status::Protected),
+            ),
             (Moment::Mind, Payoff::Frighten) => {
                 self.fight(ROOM, "'amplifier'", "attack 1 a dread", |game| {
                     game.unit("b").morale.level() == 5

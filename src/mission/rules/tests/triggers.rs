@@ -223,6 +223,15 @@ fn a_sentry_gun_changes_sides_and_back_unless_it_was_destroyed() {
 }
 
 #[test]
+fn a_trooper_cannot_keep_a_sentry_gun_by_standing_on_it() {
+    let script = "units.a.class = 'sentry'\nunits.1.order = 'hold'\n\
+                  triggers = [{ hack = ['a'] }, { when = { turn = 2 }, reclaim = ['a'] }]";
+    let mut game = Trial::of(setup("retrieval", "###### >1a.$# ######", script, 1));
+    game.run("step 1 e; end; end");
+    assert!(game.unit("a").is_active() && game.pos("1") != game.pos("a"));
+}
+
+#[test]
 fn a_protected_enemy_takes_no_harm_until_it_is_exposed() {
     let more = "units.1.items = ['grenade', 'grenade']
         triggers = [{ protect = ['a'] }, { when = { falls = 'b' }, expose = ['a'] }, { when = { half = 'a' }, alarm = true, objective = 'Halve it' }]

@@ -141,7 +141,7 @@ fn offer_to_finish(context: Context, order: Order) -> Intent {
     let finish = confirm_if_risky(context, Order::Command(Command::Finish));
     let choices = [
         Choice::new("Finish the mission", finish)
-            .about("Everyone who is alive comes home, even if unconscious."),
+            .about("Everyone who is alive gets out, even if unconscious."),
         Choice::new("End the turn", Intent::Issue(order)),
     ];
     Choosing::among(Menu::new("All clear", choices))

@@ -107,7 +107,11 @@ pub fn chip(piece: &Piece) -> Span<'static> {
 
 fn kind(piece: &Piece) -> &'static str {
     let is_a_boss = piece.statuses.are_those_of_a_boss();
-    if piece.role == Role::Target && !is_a_boss { "TARGET" } else { piece.class.name_on(piece.role.side()) }
+    if piece.role == Role::Target && !is_a_boss {
+        "TARGET"
+    } else {
+        piece.class.name_on(piece.role.side())
+    }
 }
 
 /// Says in a few words what an enemy is doing, as far as the squad can tell.
