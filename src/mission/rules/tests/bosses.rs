@@ -115,16 +115,13 @@ fn a_stun_cancels_both_of_its_attacks() {
 
 #[test]
 fn the_first_attack_of_the_second_phase_cannot_be_stopped_by_a_stun() {
-    let own = "units.1 = { items = ['pistol', 'stun_grenade'], max_health = 99, order = 'hold', skills = { light_firearms = 6 } }";
-    let mut game = against(
-        "warlord",
-        PAIR,
-        &format!("{own}\nunits.2 = {{ max_health = 99, order = 'hold' }}"),
-    );
-    while !game.unit("a").is(Status::Enraged) {
-        game.run("attack 1 a aimed; end; end");
-    }
-    game.run("throw 1 stun_grenade 6 1");
+    let squad = firing_squad().replace("'grenade'", "'grenade', 'stun_grenade'");
+    let mut game = against("warlord", ARENA, &squad);
+    give_it_everything(&mut game);
+    game.hold_fire();
+    game.run("end; end");
+    assert!(game.unit("a").is(Status::Enraged));
+    game.run("throw 9 stun_grenade 8 2");
     assert!(!game.unit("a").is_stunned() && !game.perils().is_empty());
 }
 
