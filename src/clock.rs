@@ -6,12 +6,41 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
+use serde::{Deserialize, Serialize};
+
 pub trait Clock: Send + Sync {
     /// The time that deadlines are set by. It never goes backwards.
     fn uptime(&self) -> Uptime;
 
     /// The time of day, which decides whose daily it is.
     fn calendar_time(&self) -> SystemTime;
+
+    fn timestamp(&self) -> Timestamp {
+        let since_1970 = self.calendar_time().duration_since(SystemTime::UNIX_EPOCH);
+        Timestamp::default() + since_1970.unwrap_or_default()
+    }
+}
+
+/// A moment that can be stored, and that every member of a club agrees on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timestamp {
+    milliseconds: u64,
+}
+
+impl Timestamp {
+    /// How long it is from this moment to another. It is zero if the other has passed.
+    pub fn until(self, later: Self) -> Duration {
+        Duration::from_millis(later.milliseconds.saturating_sub(self.milliseconds))
+    }
+}
+
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, pause: Duration) -> Self {
+        let pause = u64::try_from(pause.as_millis()).unwrap_or(u64::MAX);
+        Self { milliseconds: self.milliseconds.saturating_add(pause) }
+    }
 }
 
 /// A moment, measured from when its [`Clock`] started.

@@ -3,9 +3,11 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use super::deployment;
+use serde::{Deserialize, Serialize};
+
 use crate::grid::Size;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardSize(Size);
 
 impl BoardSize {
@@ -21,8 +23,18 @@ impl BoardSize {
     }
 
     pub fn square(side: i16) -> Self {
-        let side = side.clamp(*Self::SIDES.start(), *Self::SIDES.end());
-        Self(Size::new(side, side))
+        Self::of(Size::new(side, side))
+    }
+
+    /// Returns the nearest size that is allowed.
+    pub fn of(Size { width, height }: Size) -> Self {
+        let allowed = |side: i16| side.clamp(*Self::SIDES.start(), *Self::SIDES.end());
+        Self(Size::new(allowed(width), allowed(height)))
+    }
+
+    /// Says whether a size from a file can be trusted.
+    pub fn is_sound(self) -> bool {
+        Self::SIDES.contains(&self.0.width) && Self::SIDES.contains(&self.0.height)
     }
 
     pub fn get(self) -> Size {

@@ -6,15 +6,16 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use thiserror::Error;
 
-use super::{ARENA, BoardSize, Player, Seat, SeatId, Side, Team, TeamError};
-use crate::dice::Dice;
+use super::{ARENA, BoardSize, MoveClock, Player, Seat, SeatId, Side, Team, TeamError};
+use crate::dice::{Dice, entropy};
 
 /// Only the first few ready-made teams are dealt at random. The rest must be asked for by name.
 const TEAMS_DEALT: usize = 6;
 /// A ready-made team with more units than this is not dealt at random.
 const MAX_UNITS_DEALT: usize = 10;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "ArenaSetup")]
 pub struct Setup {
     pub seed: u64,
     pub size: BoardSize,
@@ -22,6 +23,10 @@ pub struct Setup {
     pub bank: usize,
     pub goal: Goal,
     pub seats: Vec<Seat>,
+    /// This applies only if the match is shared.
+    pub clock: MoveClock,
+    /// The challenger has named the other members' teams too, and so knows them.
+    pub names_every_team: bool,
 }
 
 /// A way to win besides being the last side standing.
@@ -88,6 +93,8 @@ impl Setup {
             bank: Self::USUAL_BANK,
             goal: Goal::default(),
             seats: Vec::new(),
+            clock: MoveClock::default(),
+            names_every_team: false,
         }
     }
 
@@ -95,18 +102,28 @@ impl Setup {
     pub fn seat(&mut self, player: Player) {
         let side = Side(self.seats.len() as u8 + 1);
         let dice = &mut Dice::new(self.seed, &format!("seat {side}"));
+        let is_fresh = |team: &Team| self.seats.iter().all(|seat| seat.team != *team);
+        let team = self.deal_team(is_fresh, dice);
+        self.seats.push(Seat::new(player, side, team));
+    }
+
+    /// Deals a team that nobody can work out from the seed, or from the teams of the other seats.
+    pub fn secret_team(&self) -> Team {
+        self.deal_team(|_| true, &mut Dice::new(entropy(), "secret team"))
+    }
+
+    fn deal_team(&self, is_wanted: impl Fn(&Team) -> bool, dice: &mut Dice) -> Team {
         let is_suitable = |team: &Team| {
             team.spent() == self.bank
                 && team.units.len() <= self.room().min(MAX_UNITS_DEALT)
-                && self.seats.iter().all(|seat| seat.team != *team)
+                && is_wanted(team)
         };
         let suitable: Vec<_> =
             Team::ready_made().into_iter().take(TEAMS_DEALT).filter(is_suitable).collect();
-        let team = match dice.pick(&suitable) {
+        match dice.pick(&suitable) {
             Some(team) => team.clone(),
             None => Team::random(self.bank, self.room(), dice),
-        };
-        self.seats.push(Seat::new(player, side, team));
+        }
     }
 
     /// Returns how many units each seat may field.
@@ -116,15 +133,6 @@ impl Setup {
 
     pub fn is_shared(&self) -> bool {
         self.seats.iter().any(|seat| seat.player == Player::Remote)
-    }
-
-    /// Gives every seat the first one's team.
-    pub fn mirror(&mut self) {
-        if let [first, rest @ ..] = &mut self.seats[..] {
-            for seat in rest {
-                seat.team = first.team.clone();
-            }
-        }
     }
 
     pub fn check(&self) -> Result<(), SetupError> {

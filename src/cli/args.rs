@@ -8,7 +8,7 @@ use crate::{
     ai::{Bot, Choices},
     controller::Quota,
     mission::Perk,
-    options::{ArenaOptions, MissionOptions, TourOptions, one_of},
+    options::{ArenaOptions, MissionOptions, NewMissionOptions, TourOptions, one_of},
     settings::ThemeName,
     store::FileName,
     tour::{Detachment, Tier},
@@ -71,7 +71,7 @@ pub enum CliCommand {
     /// Start a new mission. A mission in progress is saved, and appears in the Load menu
     New {
         #[command(flatten)]
-        options: MissionOptions,
+        options: NewMissionOptions,
         /// Play a mission file
         #[arg(long, value_name = "FILE", conflicts_with_all = ["kind", "size", "squad", "site", "foe", "twist", "bonus", "kit"])]
         mission: Option<PathBuf>,

@@ -60,13 +60,14 @@ pub fn run() -> ExitCode {
 fn dispatch(command: CliCommand, global: &GlobalOptions) -> Result<(), Failure> {
     match command {
         CliCommand::New { options, mission: None } => {
-            let spec = options.spec(fresh_seed()).map_err(Failure::BadOption)?;
-            play::start(global, GameRequest::NewMission(spec))
+            let spec = options.mission.spec(fresh_seed()).map_err(Failure::BadOption)?;
+            play::start(global, GameRequest::NewMissionWith(spec, options.with))
         }
         CliCommand::New { options, mission: Some(path) } => {
-            let overrides = Overrides { seed: options.seed, difficulty: options.difficulty };
+            let overrides =
+                Overrides { seed: options.mission.seed, difficulty: options.mission.difficulty };
             let setup = read_mission(global, &path, overrides)?;
-            play::start(global, GameRequest::MissionFile(Box::new(setup)))
+            play::start(global, GameRequest::MissionFile(Box::new(setup), options.with))
         }
         CliCommand::Tour { options, abandon } => play::tour(global, &options, abandon),
         CliCommand::Daily => play::start(global, GameRequest::Daily),

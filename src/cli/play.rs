@@ -8,7 +8,7 @@ use std::{
 
 use super::{args::GlobalOptions, failure::Failure, reports, screen};
 use crate::{
-    controller::{Club, Entry, Game, Playhead, Replay, Session, SessionError, Watcher},
+    controller::{Club, Entry, Game, Playhead, Replay, Session, SessionError, SharedGame, Watcher},
     dice::fresh_seed,
     options::{ArenaOptions, TourOptions},
     request::{GameRefusal, GameRequest},
@@ -32,6 +32,7 @@ enum Opening {
     /// This shows the game in hand, and holds what has just happened in it.
     Game(Vec<Entry>),
     ArenaSetup,
+    Invitation(Box<SharedGame>),
     Replay(Box<Playhead>),
     Watch(Box<Watcher>),
 }
@@ -89,6 +90,10 @@ pub fn arena(global: &GlobalOptions, options: &ArenaOptions) -> Result<(), Failu
         }
         if global.reply_style().is_some() {
             return Opening::requested(GameRequest::AnyMatch, session);
+        }
+        // The player should choose a team, so a challenge is not accepted for them.
+        if let Some(challenge) = session.pressing_challenge() {
+            return Ok(Opening::Invitation(Box::new(challenge)));
         }
         match GameRequest::ResumeMatch.submit(session) {
             Ok(news) => Ok(Opening::Game(news)),
@@ -198,7 +203,7 @@ fn converse(
         Opening::Watch(watcher) => text::watch(session, style, *watcher, input, output),
         Opening::Game(news) => text::play(session, style, news, input, output),
         // Only the screen is ever opened on these.
-        Opening::ArenaSetup | Opening::Replay(_) => {
+        Opening::ArenaSetup | Opening::Invitation(_) | Opening::Replay(_) => {
             text::play(session, style, Vec::new(), input, output)
         }
     }
@@ -215,6 +220,7 @@ fn interface(global: &GlobalOptions, session: Session, opening: Opening) -> Inte
     match opening {
         Opening::Game(_) => Interface::new(app),
         Opening::ArenaSetup => Interface::setting_up_arena(app),
+        Opening::Invitation(shared) => Interface::answering(app, *shared),
         Opening::Replay(playhead) => Interface::replaying(app, *playhead),
         Opening::Watch(watcher) => Interface::watching(app, *watcher),
     }

@@ -20,12 +20,13 @@ pub use archive::{
     record::{MatchTally, RecordedDaily, RecordedMatch, RecordedTour, Tally},
 };
 pub use club::{
-    Attention, Club, ClubError, Leaderboard, Leaderboards, MATCH_POLL, Member, WatchedPicture,
-    Watcher,
+    Attention, BoardRow, Club, ClubError, DailyReplay, Leaderboard, Leaderboards, Member,
+    SharedGame, Standing, WatchedPicture, Watcher,
 };
 pub use games::{
-    ARENA_DRILL, ArenaOrder, Column, DrillStep, March, Mishap, Order, RunningMission, Scoring,
-    Stakes,
+    ARENA_DRILL, ArenaOrder, Attendance, Challenge, Column, Crew, CrewOrder, DrillStep, March,
+    Mishap, Occasion, Order, PartnerId, PartnerState, Phrase, RunningMission, Scoring, SquareMark,
+    Stakes, TIME_TO_REACT,
 };
 pub use history::{
     Entry, EventKind, Facts, Flash, Frame, GamePicture, GameTitle, Playhead, Replay, Tone, Weight,

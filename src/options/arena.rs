@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 
 use super::one_of;
 use crate::{
-    arena::{BoardSize, Goal, Player, Setup, SetupError, Side, Team},
+    arena::{BoardSize, Goal, MoveClock, Player, Seat, Setup, SetupError, Side, Team},
     dice::{Dice, fresh_seed},
     plain::{is_same_name, printable},
 };
@@ -22,7 +22,7 @@ pub struct ArenaOptions {
     /// Each player's side, from 1 to 4, separated by commas. Players on the same side are allies
     #[arg(long, value_delimiter = ',', value_parser = value_parser!(u8).range(1..=4))]
     pub sides: Vec<u8>,
-    /// Each player's team, separated by commas: a ready-made or saved team, or random
+    /// Each player's team, separated by commas: a ready-made or saved team, or random. Leave out club members, who choose their own
     #[arg(long, value_delimiter = ',')]
     pub teams: Vec<String>,
     /// The size of the board, such as 16 or 20x12. Each side is 8 to 32 squares
@@ -34,6 +34,9 @@ pub struct ArenaOptions {
     /// How to win: elimination, summit or captain
     #[arg(long, value_parser = one_of::<Goal>())]
     pub goal: Option<Goal>,
+    /// In a challenge, the time for each move: live (2 minutes), or 1 to 14 days. The default is 3 days
+    #[arg(long)]
+    pub clock: Option<MoveClock>,
 }
 
 /// Who is to sit in one seat.
@@ -83,12 +86,32 @@ impl ArenaOptions {
         for (seat, &side) in setup.seats.iter_mut().zip(&self.sides) {
             seat.side = Side(side);
         }
-        if setup.is_shared() {
-            setup.mirror();
+        if self.clock.is_some() && !setup.is_shared() {
+            return Err("--clock: only a challenge to a club member has a clock".into());
+        }
+        setup.clock = self.clock.unwrap_or_default();
+        self.hand_out_teams(&mut setup, teams)?;
+        Ok(setup)
+    }
+
+    fn hand_out_teams(&self, setup: &mut Setup, teams: &[Team]) -> Result<(), String> {
+        let is_ours = |seat: &Seat| seat.player != Player::Remote;
+        let ours = setup.seats.iter().filter(|seat| is_ours(seat)).count();
+        let (given, seats) = (self.teams.len(), setup.seats.len());
+        if ![0, ours, seats].contains(&given) {
+            return Err(wrong_count("--teams", given, seats));
+        }
+        setup.names_every_team = given == seats;
+        // An opponent who was told the seed could otherwise work out the challenger's team.
+        if given == 0 && setup.is_shared() {
+            for index in 0..seats {
+                setup.seats[index].team = setup.secret_team();
+            }
         }
         let room = setup.room();
         let mut dice = Dice::new(setup.seed, "teams");
-        for (seat, name) in setup.seats.iter_mut().zip(&self.teams) {
+        let named = setup.seats.iter_mut().filter(|seat| given == seats || is_ours(seat));
+        for (seat, name) in named.zip(&self.teams) {
             seat.team = match Team::named(name, teams) {
                 Some(team) => team.clone(),
                 None if is_same_name(name, Team::RANDOM) => {
@@ -97,7 +120,7 @@ impl ArenaOptions {
                 None => return Err(no_such_team(name, teams)),
             };
         }
-        Ok(setup)
+        Ok(())
     }
 
     /// Returns who is in each seat, if the options agree on how many there are.
@@ -111,19 +134,20 @@ impl ArenaOptions {
         if !Setup::SEATS.contains(&seats) {
             return Err(format!("--seats: {}", SetupError::Seats(seats)));
         }
-        for (flag, given) in [("--sides", self.sides.len()), ("--teams", self.teams.len())] {
-            if given != 0 && given != seats {
-                let why = format!(
-                    "{flag} lists {given}, but there are {seats} players: give one for each player, separated by commas"
-                );
-                return Err(why);
-            }
+        if ![0, seats].contains(&self.sides.len()) {
+            return Err(wrong_count("--sides", self.sides.len(), seats));
         }
         Ok(players)
     }
 }
 
-fn no_such_team(name: &str, teams: &[Team]) -> String {
+fn wrong_count(flag: &str, given: usize, seats: usize) -> String {
+    format!(
+        "{flag} lists {given}, but there are {seats} players: give one for each player, separated by commas"
+    )
+}
+
+pub fn no_such_team(name: &str, teams: &[Team]) -> String {
     let names = teams.iter().map(|team| team.name.as_str()).collect::<Vec<_>>().join(", ");
     format!("there is no team \"{}\": choose from {names}, or random", printable(name, 60))
 }

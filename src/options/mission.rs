@@ -9,6 +9,15 @@ use crate::{
 };
 
 #[derive(Args)]
+pub struct NewMissionOptions {
+    #[command(flatten)]
+    pub mission: MissionOptions,
+    /// Play it together with one to three club members, separated by commas. They get an invitation
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    pub with: Vec<String>,
+}
+
+#[derive(Args)]
 pub struct MissionOptions {
     /// The same seed and options give the same mission
     #[arg(long, value_name = "N")]

@@ -5,7 +5,7 @@ mod mission;
 mod one_of;
 mod tour;
 
-pub use arena::ArenaOptions;
-pub use mission::MissionOptions;
+pub use arena::{ArenaOptions, no_such_team};
+pub use mission::{MissionOptions, NewMissionOptions};
 pub use one_of::one_of;
 pub use tour::TourOptions;

@@ -6,7 +6,10 @@ mod phrases;
 
 pub use document::{LineError, decode, decode_lossily, lower_keys, with_plain_spaces};
 pub use names::{Choice, Named, choose, choose_among, is_same_name};
-pub use phrases::{capitalised, counted, joined_by, listed, paragraph, refusal_of, with_article};
+pub use phrases::{
+    capitalised, counted, joined_by, listed, listed_with_and, paragraph, refusal_of, roughly,
+    with_article,
+};
 
 /// Tells a report's reader how to play its game. A seed may give another game in another version.
 pub fn how_to_play(command: &str) -> String {

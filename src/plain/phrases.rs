@@ -1,5 +1,7 @@
 //! Putting English words together.
 
+use std::time::Duration;
+
 /// Returns "a Hound" or "an Overseer".
 pub fn with_article(noun: &str) -> String {
     let is_a_vowel = |letter: char| "aeiou".contains(letter.to_ascii_lowercase());
@@ -31,6 +33,27 @@ pub fn joined_by(
 /// Joins things with commas, or returns `None` if there are none.
 pub fn listed(things: impl IntoIterator<Item = impl ToString>) -> Option<String> {
     joined_by(things, ", ")
+}
+
+/// Joins things as in "ada, bo and cy", or returns `None` if there are none.
+pub fn listed_with_and(things: impl IntoIterator<Item = impl ToString>) -> Option<String> {
+    let mut things: Vec<_> = things.into_iter().map(|thing| thing.to_string()).collect();
+    let last = things.pop()?;
+    match listed(things) {
+        Some(rest) => Some(format!("{rest} and {last}")),
+        None => Some(last),
+    }
+}
+
+/// Says roughly how long a time is, as in "40 seconds" or "3 hours". It never says too little.
+pub fn roughly(time: Duration) -> String {
+    let seconds = time.as_millis().div_ceil(1000) as usize;
+    match seconds {
+        ..=90 => counted(seconds, "second"),
+        91..=5400 => counted(seconds.div_ceil(60), "minute"),
+        5401..=172_800 => counted(seconds.div_ceil(3600), "hour"),
+        _ => counted(seconds.div_ceil(86_400), "day"),
+    }
 }
 
 /// Joins sentences into one paragraph, or returns `None` if there are none.

@@ -19,7 +19,9 @@ pub enum GameRequest {
     /// Starts the mission that is given to a newcomer, with the coach.
     FirstMission,
     NewMission(Spec),
-    MissionFile(Box<mission::Setup>),
+    /// Starts a mission and invites these members of the club to it. With none, it is played alone.
+    NewMissionWith(Spec, Vec<String>),
+    MissionFile(Box<mission::Setup>, Vec<String>),
     Drill(Drill),
     /// Turns to the match in progress, or else to a shared match that is waiting in the club.
     ResumeMatch,
@@ -60,11 +62,14 @@ impl GameRequest {
             Self::FirstMission => {
                 Ok(session.start_coached_mission(scenario::first_mission(fresh_seed()))?)
             }
-            Self::NewMission(spec) => {
+            Self::NewMission(spec) => Self::NewMissionWith(spec, Vec::new()).submit(session),
+            Self::NewMissionWith(spec, friends) => {
                 scenario::check(&spec).map_err(GameRefusal::ImpossibleMission)?;
-                Ok(session.start_mission(scenario::generate(&spec), Scoring::Recorded)?)
+                Ok(start_mission(session, scenario::generate(&spec), Scoring::Recorded, &friends)?)
             }
-            Self::MissionFile(setup) => Ok(session.start_mission(*setup, Scoring::File)?),
+            Self::MissionFile(setup, friends) => {
+                Ok(start_mission(session, *setup, Scoring::File, &friends)?)
+            }
             Self::Drill(Drill::Mission(setup)) => {
                 Ok(session.start_mission(*setup, Scoring::Drill)?)
             }
@@ -83,6 +88,19 @@ impl GameRequest {
             Self::ReplaceTour(terms) => start_tour(session, terms),
             Self::Daily => Ok(session.take_up_daily()?),
         }
+    }
+}
+
+fn start_mission(
+    session: &mut Session,
+    setup: mission::Setup,
+    scoring: Scoring,
+    friends: &[String],
+) -> Result<Vec<Entry>, SessionError> {
+    if friends.is_empty() {
+        session.start_mission(setup, scoring)
+    } else {
+        session.start_co_op(setup, scoring, friends)
     }
 }
 
@@ -121,18 +139,40 @@ pub fn usual_match() -> arena::Setup {
     setup
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// It displays as what the player is told afterwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum GivenUp {
+    #[strum(to_string = "The game is abandoned.")]
     Abandoned,
-    /// The match was shared, so the other members play on.
+    #[strum(to_string = "You have resigned the match.")]
     Resigned,
+    #[strum(to_string = "You have called the match off.")]
+    CalledOff,
+    #[strum(to_string = "You have left the mission.")]
+    Left,
+    #[strum(to_string = "You have stopped watching the match.")]
+    StoppedWatching,
+}
+
+impl GivenUp {
+    /// Says what giving a game up would come to.
+    pub fn of(session: &Session, game: Game) -> Self {
+        let games = &session.games;
+        match game {
+            _ if !games.is_shared(game) => Self::Abandoned,
+            Game::Arena if games.challenge().is_some() => Self::CalledOff,
+            Game::Arena if games.is_out_of_the_match() => Self::StoppedWatching,
+            Game::Arena => Self::Resigned,
+            _ => Self::Left,
+        }
+    }
 }
 
 pub fn abandon(session: &mut Session, game: Game) -> Result<GivenUp, GameRefusal> {
     if !session.games.in_progress(game) {
         return Err(GameRefusal::NothingToAbandon);
     }
-    let is_shared = session.games.is_shared(game);
+    let given_up = GivenUp::of(session, game);
     session.abandon(game)?;
-    Ok(if is_shared { GivenUp::Resigned } else { GivenUp::Abandoned })
+    Ok(given_up)
 }

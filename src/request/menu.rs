@@ -65,7 +65,9 @@ impl MenuItem {
             Self::Arena => {
                 "Build a team and fight a match in the Cadre's holographic sparring hall."
             }
-            Self::Club => "See who else plays here, compare scores, and challenge them.",
+            Self::Club => {
+                "Play a co-op mission or a match with others here, watch them, and compare scores."
+            }
             Self::Memorial => "Remember the troopers who died on your tours.",
             Self::Save => "Keep a copy of the current game, to come back to later.",
             Self::Load => "Open a game that you saved, or that was kept when you started another.",

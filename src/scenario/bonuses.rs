@@ -58,6 +58,7 @@ fn squares_for_fixture(setup: &Setup, depth: &Paths) -> Vec<Pos> {
             .reached()
             .filter(|&(pos, steps)| steps >= least_steps && can_block(&terrain, pos))
             .map(|(pos, _)| pos)
+            .filter(|pos| !setup.items.contains_key(pos))
             .filter(|&pos| scripted.iter().all(|square| square.distance(pos) > 1))
             .filter(|&pos| setup.units.iter().all(|unit| unit.pos.distance(pos) > clearance))
             .collect();

@@ -63,6 +63,8 @@ pub enum Verb {
     ZoomOut,
     Search,
     Coach,
+    Mark,
+    Crew,
     /// Only the Arena has this, so its keys can be those of another verb in a mission.
     Auto,
     Unit1,
@@ -147,6 +149,10 @@ impl Verb {
             Self::ZoomOut => ("-", "draw the map smaller"),
             Self::Search => ("/", "search all of help"),
             Self::Coach => ("Backspace", "send the coach away, or call it"),
+            Self::Mark => ("M", "in a co-op mission, mark a square for the others"),
+            Self::Crew => {
+                ("W", "in a co-op mission, see who is playing, and hand over or take over troopers")
+            }
             Self::Auto => ("A", "in the Arena, let the computer play this unit's turn"),
             // The keys of Unit1 to Unit9 depend on the preset.
             _ => ("", "select that unit"),

@@ -136,7 +136,7 @@ pub fn find(
 
 /// Encodes a value, with a header before it.
 pub fn seal<T: Stored>(generation: u64, value: &T) -> io::Result<Vec<u8>> {
-    seal_bytes(Format::CURRENT, generation, &format::encode(value, T::LARGEST)?)
+    seal_bytes(Format::CURRENT, generation, &format::payload_of(value)?)
 }
 
 pub fn seal_bytes(format: Format, generation: u64, payload: &[u8]) -> io::Result<Vec<u8>> {

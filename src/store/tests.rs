@@ -294,7 +294,7 @@ fn a_lock_that_fails_is_not_taken_for_one_that_is_held_or_granted() {
 fn a_shared_log_is_never_itself_locked() {
     let folder = tempdir().unwrap();
     let profile = Profile::locate(Some(folder.path()), "ada".parse().unwrap()).unwrap();
-    let log = profile.club().unwrap().shared_match::<Text>(1);
+    let log = profile.club().unwrap().shared_game::<Text>(1);
     log.lock().unwrap().append(&text("first")).unwrap().sync().unwrap();
     let _writer = log.lock().unwrap();
     File::open(log.path()).unwrap().try_lock().unwrap();

@@ -1,12 +1,9 @@
-//! These commands reach the club: who is on, the boards and the shared matches.
+//! These commands reach the club: who is on, and the boards.
 
-use super::{
-    Response,
-    words::{LONGEST_QUOTE, Words},
-};
+use super::words::{LONGEST_QUOTE, Words};
 use crate::{
-    controller::{Attention, Club, Member, Session, Watcher},
-    plain::printable,
+    controller::{BoardRow, Club, DailyReplay, Member, Replay, Session, Watcher},
+    plain::{is_same_name, printable},
 };
 
 /// The overview of the boards has a heading and three leaders from each.
@@ -15,7 +12,7 @@ const OVERVIEW_LINES: usize = 4;
 pub fn who(session: &Session) -> Vec<String> {
     let members = session.club.as_ref().map(Club::members_on).unwrap_or_default();
     let mut lines: Vec<_> = members.iter().map(Member::to_string).collect();
-    lines.push("Type watch NAME to watch someone play.".into());
+    lines.push("Type watch NAME to watch someone, new with NAME to invite them to a mission, or arena seats human, @NAME to challenge them.".into());
     lines
 }
 
@@ -49,37 +46,21 @@ pub fn boards(session: &Session, words: Words) -> Result<Vec<String>, String> {
     Ok(boards.iter().flat_map(|board| board.sentences()).collect())
 }
 
-pub fn matches(session: &mut Session) -> Vec<String> {
-    session.check_matches(Attention::OnTheGame);
-    let mut lines = Vec::new();
-    for (shared, number) in session.shared_matches().zip(1..) {
-        let name = &shared.name;
-        lines.push(format!(
-            "Match {number}, {name}: {}. This match: {}.",
-            shared.state, shared.terms
+/// Reads the rest of `replay @NAME`, which may end with the date of an earlier daily.
+pub fn daily_replay(session: &Session, words: Words) -> Result<Replay, String> {
+    let boards =
+        session.club().map_err(|why| why.to_string())?.boards().map_err(|why| why.to_string())?;
+    let wanted = words.rest().join(" ");
+    let wanted = wanted.trim_start_matches('@');
+    let is_wanted = |&(row, replay): &(&BoardRow, &DailyReplay)| {
+        is_same_name(&row.member, wanted)
+            || is_same_name(&format!("{} {}", row.member, replay.day), wanted)
+    };
+    let Some((_, replay)) = boards.daily_replays().find(is_wanted) else {
+        return Err(format!(
+            "the leaderboards have no replay of a daily by \"{}\"",
+            printable(wanted, LONGEST_QUOTE)
         ));
-    }
-    let advice = if lines.is_empty() {
-        "You have no shared matches."
-    } else {
-        "Type join NUMBER to play one."
     };
-    lines.push(format!("{advice} To start one, type arena seats human, @NAME."));
-    lines
-}
-
-/// Turns to a shared match. Its number can be left out if it is the only one.
-pub fn join(session: &mut Session, mut words: Words) -> Result<Response, String> {
-    session.check_matches(Attention::OnTheGame);
-    let matches: Vec<_> = session.shared_matches().cloned().collect();
-    let chosen = match &matches[..] {
-        [] => return Err("you have no shared matches".into()),
-        [only] if words.is_empty() => only,
-        _ => words.take("a match's number (type matches to see them)", |word| {
-            matches.get(word.parse::<usize>().ok()?.checked_sub(1)?)
-        })?,
-    };
-    words.expect_end()?;
-    let news = session.join(chosen).map_err(|why| why.to_string())?;
-    Ok(Response::welcome(session, news))
+    session.daily_replay(replay).map_err(|why| why.to_string())
 }

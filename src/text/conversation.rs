@@ -9,15 +9,16 @@ use std::{
 };
 
 use super::{
-    ReplyStyle, Response, arena,
+    ReplyStyle, Response,
     commands::{ArenaVerb, MenuCommand, TextCommand},
     elaborate,
     menu::MenuState,
+    prompt,
     reply::{in_json, in_sentences},
     routing, watching,
 };
 use crate::{
-    controller::{Attention, Club, Entry, MATCH_POLL, Session, Watcher, entries},
+    controller::{Attention, Club, Entry, EventKind, Game, Session, Watcher},
     settings::Settings,
     terminal::{LineSource, Woken},
 };
@@ -53,8 +54,8 @@ struct Conversation<'a, I, O> {
     menu: MenuState,
     /// This goes out with the next reply.
     news: Vec<Entry>,
-    /// A match whose log is lost is looked for every second, but the player is told only once.
-    has_told_of_a_lost_match: bool,
+    /// A game whose log is lost is looked for again and again, but the player is told only once.
+    has_told_of_a_lost_game: bool,
 }
 
 /// Plays the game in hand until the input ends. `opening` is what has just happened in it.
@@ -67,6 +68,7 @@ pub fn play(
 ) -> io::Result<()> {
     let (settings, _mistakes) = Settings::load(session.profile.settings());
     session.allow_watchers(settings.watchers);
+    session.notices.extend(session.club.as_ref().and_then(Club::describe_who_is_on));
     Conversation::new(session, style, input, output).play(opening)
 }
 
@@ -91,7 +93,7 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
             output,
             menu: MenuState::default(),
             news: Vec::new(),
-            has_told_of_a_lost_match: false,
+            has_told_of_a_lost_game: false,
         }
     }
 
@@ -151,9 +153,18 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
         if self.style == ReplyStyle::Json || self.news.is_empty() {
             return Ok(());
         }
-        let needs_a_prompt =
-            self.news.iter().any(|entry| entry.is_a_handover() || entry.ends_the_game());
-        let prompt = if needs_a_prompt { arena::prompt(self.session) } else { Vec::new() };
+        let changes_whose_move_it_is = |entry: &Entry| match entry.kind {
+            EventKind::TurnBegan => self.session.games.playing() == Game::Mission,
+            EventKind::SeatChanged | EventKind::MatchBegan | EventKind::Ended => true,
+            _ => false,
+        };
+        let is_asked = self
+            .session
+            .games
+            .mission()
+            .is_some_and(|mission| mission.crew.is_some() && !mission.own_offers().is_empty());
+        let needs_a_prompt = is_asked || self.news.iter().any(changes_whose_move_it_is);
+        let prompt = if needs_a_prompt { prompt(self.session) } else { Vec::new() };
         self.say(Ok(Response { prompt, ..Response::default() }))
     }
 
@@ -170,7 +181,7 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
                 Woken::Bell => self.answer_bell(Attention::OnTheGame),
                 Woken::Timeout => {
                     self.do_chores();
-                    self.follow_match();
+                    self.look_at_shared_game();
                     if self.style == ReplyStyle::Sentences {
                         self.gather_news();
                         self.tell_news_to_a_listener()?;
@@ -186,17 +197,12 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
     /// Says how long to wait for a line before there is something else to do.
     fn timeout(&self) -> Option<Duration> {
         let is_shared = self.session.games.is_playing_shared();
-        let has_news = !self.news.is_empty() || (is_shared && self.session.has_match_news());
+        let has_news = !self.news.is_empty() || (is_shared && self.session.has_shared_news());
         // A line that has already arrived was typed without this news, so it is read first.
         if has_news && self.style == ReplyStyle::Sentences {
             return Some(Duration::ZERO);
         }
-        let until_chore = self.session.time_to_next_chore();
-        if is_shared && self.session.games.is_waiting() {
-            Some(until_chore.map_or(MATCH_POLL, |time| time.min(MATCH_POLL)))
-        } else {
-            until_chore
-        }
+        self.session.time_to_next_chore().into_iter().chain(self.session.time_to_next_look()).min()
     }
 
     fn do_chores(&mut self) {
@@ -224,7 +230,7 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
 
     fn answer_bell(&mut self, attention: Attention) {
         if attention == Attention::OnTheGame {
-            self.follow_match();
+            self.look_at_shared_game();
         }
         self.news.extend(self.session.answer_bell(attention).into_iter().map(Entry::notice));
         for name in self.session.club.as_mut().map(Club::new_watchers).unwrap_or_default() {
@@ -232,25 +238,25 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
         }
     }
 
-    fn follow_match(&mut self) {
+    fn look_at_shared_game(&mut self) {
         if self.session.games.is_playing_shared()
-            && let Err(why) = self.session.follow_match()
-            && !self.has_told_of_a_lost_match
+            && let Err(why) = self.session.look_at_shared_game()
+            && !self.has_told_of_a_lost_game
         {
-            self.has_told_of_a_lost_match = true;
-            self.news.push(Entry::notice(format!("The match cannot be followed: {why}.")));
+            self.has_told_of_a_lost_game = true;
+            self.news.push(Entry::notice(format!("The game cannot be followed: {why}.")));
         }
     }
 
     /// After this the session takes the board as seen, so a reply must follow at once.
     fn gather_news(&mut self) {
-        self.follow_match();
+        self.look_at_shared_game();
         self.gather_notices();
         if self.session.games.is_playing_shared()
-            && self.session.has_match_news()
-            && let Ok(frames) = self.session.match_news()
+            && self.session.has_shared_news()
+            && let Ok(entries) = self.session.shared_news()
         {
-            self.news.extend(entries(frames));
+            self.news.extend(entries);
         }
     }
 
@@ -260,15 +266,18 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
 
     fn await_our_move(&mut self) -> Response {
         let deadline = self.session.clock.uptime() + LONGEST_WAIT;
-        self.follow_match();
+        self.look_at_shared_game();
         while self.session.games.is_waiting() && self.session.clock.uptime() < deadline {
-            match self.input.wait_for_bell(MATCH_POLL) {
+            let time_left = self.session.clock.uptime().until(deadline);
+            let pause =
+                self.session.time_to_next_look().map_or(time_left, |time| time.min(time_left));
+            match self.input.wait_for_bell(pause) {
                 Woken::Input => break,
                 Woken::Bell => self.answer_bell(Attention::OnTheGame),
-                Woken::Timeout => self.follow_match(),
+                Woken::Timeout => self.look_at_shared_game(),
             }
         }
-        Response { prompt: arena::prompt(self.session), ..Response::default() }
+        Response { prompt: prompt(self.session), ..Response::default() }
     }
 
     fn watch(&mut self, mut watcher: Watcher) -> io::Result<AfterWatching> {

@@ -6,13 +6,13 @@
 use serde::Serialize;
 
 use super::{
-    arena::json::MatchState,
+    arena::json::{ChallengeState, MatchState},
     mission::json::MissionState,
     tour::json::{BaseState, TourState},
     watching::WatchState,
 };
 use crate::{
-    controller::{Club, Entry, EventKind, Facts, Game, Session, Watcher},
+    controller::{Club, Entry, EventKind, Facts, Game, Session, Standing, Watcher},
     plain::harmless,
 };
 
@@ -83,6 +83,8 @@ enum GameState {
     Mission(Box<MissionState>),
     /// A match is in hand.
     Arena(Box<MatchState>),
+    /// A shared match is waiting for members to answer, or has been called off.
+    Challenge(ChallengeState),
     /// A tour is between its missions, or over.
     Tour(BaseState),
     /// Another member is being watched.
@@ -96,6 +98,8 @@ impl GameState {
             && let Some(game) = games.arena()
         {
             Self::Arena(Box::new(MatchState::of(game, session)))
+        } else if let (Game::Arena, Some(challenge)) = (games.playing(), games.challenge()) {
+            Self::Challenge(ChallengeState::of(challenge))
         } else if let Some(tour) = games.tour_at_base() {
             Self::Tour(BaseState::of(tour))
         } else if let Some(mission) = games.mission() {
@@ -167,33 +171,46 @@ impl Event {
 struct ClubState {
     /// How many members are watching this player.
     watchers: usize,
-    /// The shared matches in which this player has a seat.
-    matches: Vec<SharedMatch>,
+    /// The names of those members.
+    watched_by: Vec<String>,
+    /// This player's invitations, shared matches and co-op missions.
+    matches: Vec<SharedGame>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-struct SharedMatch {
-    /// The number that `join` takes.
+struct SharedGame {
+    /// The number that `join`, `decline` and `claim` take.
     number: usize,
-    /// Who plays whom, in words.
+    /// Who plays whom, or the name of the mission.
     name: String,
-    /// The stakes, the teams and the goal, in words.
+    /// The stakes, the teams, the goal and the clock, or the kind of mission, in words.
     terms: String,
-    /// Whether the match is waiting for this player.
+    /// Whether it is waiting for this player.
     awaits_you: bool,
+    /// Whether it is a co-op mission, and not a match.
+    co_op: bool,
+    /// Whether this player has yet to accept or decline it.
+    invitation: bool,
+    /// Whether `claim` would win it.
+    claimable: bool,
 }
 
 impl ClubState {
     fn of(session: &Session) -> Self {
-        let matches = session.shared_matches().zip(1..).map(|(shared, number)| SharedMatch {
+        let matches = session.shared_games().zip(1..).map(|(shared, number)| SharedGame {
             number,
             name: shared.name.clone(),
             terms: shared.terms.clone(),
             awaits_you: shared.awaits_us(),
+            co_op: shared.game == Game::Mission,
+            invitation: shared.is_an_invitation(),
+            claimable: matches!(shared.standing, Standing::OutOfTime { .. }),
         });
+        let watchers = session.club.as_ref().map(Club::watchers).unwrap_or_default();
         Self {
-            watchers: session.club.as_ref().map_or(0, Club::watchers),
+            watchers: watchers.len(),
+            watched_by: watchers.iter().map(ToString::to_string).collect(),
             matches: matches.collect(),
         }
     }

@@ -6,6 +6,7 @@ mod club;
 mod commands;
 mod conversation;
 mod dialect;
+mod invitations;
 mod json;
 mod json_terms;
 mod menu;
@@ -62,6 +63,15 @@ impl Response {
             Dialect::Arena => arena::welcome(session, news),
             Dialect::Tour => tour::welcome(session, news),
         }
+    }
+}
+
+/// Says how a shared game stands, after news from another player.
+fn prompt(session: &Session) -> Vec<String> {
+    match Dialect::of(session) {
+        Dialect::Mission => mission::prompt(session),
+        Dialect::Arena => arena::prompt(session),
+        Dialect::Tour => Vec::new(),
     }
 }
 

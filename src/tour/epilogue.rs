@@ -48,9 +48,16 @@ impl Tour {
         sentences.extend(self.finest_hour(&trooper.name, &outings));
         sentences.extend(outings.iter().filter_map(|outing| self.ordeal(id, outing)));
         sentences.extend(self.closest_comrade(id, &outings));
+        let was_at_the_end =
+            outings.last().is_some_and(|outing| outing.number == self.history.len());
         sentences.push(match (&trooper.state, ending) {
             (TrooperState::Dead { how }, _) => format!("{} was {how}.", trooper.name),
-            (_, TourEnding::Won) => format!("{} lived to see the war won.", trooper.name),
+            (_, TourEnding::Won) if was_at_the_end => {
+                format!("{} fought in the last battle, and saw the war won.", trooper.name)
+            }
+            (_, TourEnding::Won) => {
+                format!("{} waited out the last battle, and saw the war won.", trooper.name)
+            }
             _ => format!("{} came home alive.", trooper.name),
         });
         sentences.join(" ")
@@ -82,10 +89,12 @@ impl Tour {
     fn ordeal(&self, id: TrooperId, outing: &Outing) -> Option<String> {
         let place = self.setting(outing);
         match outing.result.fate {
-            Fate::CarriedOut(Some(scar)) => {
-                Some(format!("{place} they were carried to safety, with a scar: {scar}."))
+            Fate::CarriedOut(Some(scar)) => Some(format!(
+                "{place} they were knocked out and brought to safety, with a scar: {scar}."
+            )),
+            Fate::CarriedOut(None) => {
+                Some(format!("{place} they were knocked out and brought to safety."))
             }
-            Fate::CarriedOut(None) => Some(format!("{place} they were carried to safety.")),
             Fate::Captured => {
                 let mut later = self.history[outing.number - 1..].iter();
                 let sequel = match later.find(|mission| mission.freed.contains(&id)) {

@@ -1,7 +1,13 @@
 //! What every screen can reach.
 
+use std::time::Duration;
+
 use super::{Looks, keys::KeyMap, style::Theme};
-use crate::{arena::Setup, controller::Session, settings::Settings};
+use crate::{
+    arena::Setup,
+    controller::{Club, Occasion, Session},
+    settings::Settings,
+};
 
 pub struct App {
     pub session: Session,
@@ -13,8 +19,10 @@ pub struct App {
     pub(super) message: Option<String>,
     /// Something has happened that calls for a look, so keys typed ahead are to be dropped.
     pub(super) drop_typeahead: bool,
-    /// The bell has rung since the match in hand was last followed.
-    pub(super) has_match_news: bool,
+    /// The bell has rung since the shared game in hand was last followed.
+    pub(super) has_shared_news: bool,
+    /// Who was there in the co-op mission in hand, when it was last followed.
+    pub(super) occasion: Occasion,
     /// The arena match being set up, once that screen has been opened.
     pub(super) draft: Option<Setup>,
 }
@@ -25,15 +33,25 @@ impl App {
         session.notices.extend(mistakes);
         session.allow_watchers(settings.watchers);
         Self {
+            message: session.club.as_ref().and_then(Club::describe_who_is_on),
             session,
             keys: settings.key_map(),
             theme: looks.build_theme(&settings),
             settings,
             looks,
-            message: None,
+            occasion: Occasion::default(),
             drop_typeahead: false,
-            has_match_news: false,
+            has_shared_news: false,
             draft: None,
+        }
+    }
+
+    /// Says how soon a screen should follow the game that is being played, if it is shared.
+    pub(super) fn time_to_next_look(&self) -> Option<Duration> {
+        if self.has_shared_news && self.session.games.is_playing_shared() {
+            Some(Duration::ZERO)
+        } else {
+            self.session.time_to_next_look()
         }
     }
 

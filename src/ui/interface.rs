@@ -13,7 +13,7 @@ use ratatui::{
 
 use super::{
     App, Flow, KeyMode, Press, Screen, arena,
-    club::LiveGame,
+    club::{self, ChallengeScreen, LiveGame},
     help,
     keys::{Brake, Verb},
     menus, mission,
@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     clock::Uptime,
-    controller::{Attention, Game, Playhead, Session, Watcher},
+    controller::{Attention, Game, Playhead, Session, SharedGame, Watcher},
     terminal::{Input, Key},
 };
 
@@ -67,6 +67,13 @@ impl Interface {
         let mut interface = Self::new(app);
         let form = arena::SetupForm::new(&mut interface.app);
         interface.follow(Flow::push(form.screen()));
+        interface
+    }
+
+    /// Opens on the choice of a team for a challenge.
+    pub fn answering(app: App, invitation: SharedGame) -> Self {
+        let mut interface = Self::new(app);
+        interface.follow(Flow::push(club::answer(&interface.app, invitation)));
         interface
     }
 
@@ -242,7 +249,7 @@ impl Interface {
     fn answer_bell(&mut self) {
         let attention = self.stack.last().map_or(Attention::Elsewhere, |top| top.attention());
         let notices = self.app.session.answer_bell(attention);
-        self.app.has_match_news = true;
+        self.app.has_shared_news = true;
         if !notices.is_empty() {
             self.app.message = Some(notices.join(" "));
         }
@@ -293,14 +300,16 @@ impl Interface {
 /// Returns the screen of the game that was last played, or the main menu if there is none.
 fn home_screen(app: &mut App) -> Box<dyn Screen> {
     let games = &app.session.games;
-    if games.playing() == Game::Arena {
+    if games.playing() == Game::Arena && games.challenge().is_some() {
+        Box::new(ChallengeScreen)
+    } else if games.playing() == Game::Arena {
         Box::new(arena::MatchScreen::new(app))
     } else if games.tour_at_base().is_some() {
         tour::at_base(app)
     } else if games.in_progress(games.playing()) {
         Box::new(mission::MissionScreen::new(app))
     } else if games.mission().is_some() {
-        Box::new(menus::Debriefing)
+        Box::new(menus::Debriefing::new(app))
     } else {
         Box::new(menus::main_menu(app))
     }

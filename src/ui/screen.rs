@@ -83,7 +83,7 @@ pub trait Screen {
         None
     }
 
-    /// Says whether the player is looking at the shared match in hand, and so needs no word of it.
+    /// Says whether the player is looking at the shared game in hand, and so needs no word of it.
     fn attention(&self) -> Attention {
         Attention::Elsewhere
     }

@@ -74,7 +74,10 @@ fn an_open_club_menu_follows_the_match() {
             .lines()
             .any(|line| ["│", "bob v ada", state].iter().all(|part| line.contains(part)))
     };
-    ada.press("j").wait_until("the match's row", |screen| lists_the_match(screen, "round 1"));
+    ada.press("j")
+        .wait_until("the match's row", |screen| lists_the_match(screen, "bob invites you"));
+    ada.press("k\r").choose("Play with any").sees("Arena").press("\x1b").choose("Club");
+    ada.wait_until("the match begin", |screen| lists_the_match(screen, "round 1"));
     bob.say("resign");
     ada.wait_until("the row change", |screen| lists_the_match(screen, "you have won"));
 }

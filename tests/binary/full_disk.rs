@@ -10,7 +10,7 @@ use std::{
 
 use crate::{
     player::{Conversation, Player},
-    support::VAULT,
+    support::{PAIR_IN_A_VAULT, VAULT},
 };
 
 /// A small file system that holds a player's profiles. It is mounted in a namespace of its own, so
@@ -89,6 +89,50 @@ fn a_win_on_a_full_disk_survives_the_next_game_and_a_quit() {
     let report = player.prints("replay --text", "");
     assert!(report.contains("takes the data card") && report.contains("accomplished"), "{report}");
     assert_eq!(count_files(&player, "replays", ".txt"), 1);
+}
+
+#[test]
+#[ignore = "it needs user namespaces, to mount a disk; .ci/run runs it"]
+fn a_full_disk_refuses_a_co_op_order_cleanly_and_each_member_has_the_result_once() {
+    let club = Player::new();
+    let disk = SmallDisk::under(&club);
+    club.write_file("vault.toml", PAIR_IN_A_VAULT);
+    let mut bo = club.converse("--profile bo");
+    let mut ada = club.converse("new --mission vault.toml --with bo --profile ada");
+    bo.say("join");
+    disk.fill();
+    // The log's last page may have room for an order or two.
+    let refused = ["sneak 1", "run 1"]
+        .into_iter()
+        .cycle()
+        .take(10)
+        .find(|line| ada.say(line)["ok"] == false)
+        .unwrap();
+    assert!(ada.reply["error"].as_str().unwrap().contains("No space left"), "{}", ada.reply);
+    assert!(ada.legal().contains(&refused.into()));
+    assert_eq!(bo.say("status")["units"], ada.reply["units"]);
+
+    disk.make_room();
+    for line in [refused, "step 1 e", "take 1 card", "go 1 0 1"] {
+        assert_eq!(ada.say(line)["ok"], true, "{line}");
+    }
+    // Bo learns of the win while his own record cannot be written.
+    assert_eq!(ada.reply["outcome"], "won");
+    disk.fill();
+    assert_eq!(bo.say("status")["outcome"], "won");
+    bo.child.kill().unwrap();
+    drop((ada, bo));
+    disk.make_room();
+    for name in ["ada", "bo", "ada", "bo"] {
+        club.after(&format!("--profile {name}"), "matches\n");
+        let record: serde_json::Value =
+            serde_json::from_str(&club.prints(&format!("scores --json --profile {name}"), ""))
+                .unwrap();
+        assert_eq!((&record["co_op"]["played"], &record["co_op"]["won"]), (&1.into(), &1.into()));
+        let replays =
+            fs::read_dir(club.data_dir().join(format!("profiles/{name}/replays"))).unwrap();
+        assert_eq!(replays.count(), 2, "a replay and its report");
+    }
 }
 
 /// Returns the order that walks the squad out by the exit, or else one that moves the tour on.

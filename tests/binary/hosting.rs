@@ -68,12 +68,26 @@ fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
     first.sees("help").press("2c").sees("Crouching");
     let heading = first.text().lines().next().unwrap().to_string();
     first.pty.signal(Signal::KILL);
-    assert!(connect().sees(&heading).sees("Crouching").press("Q").ends().success());
-    let profiles: Vec<_> = fs::read_dir(format!("{home}/profiles"))
+    let mut second = connect();
+    second.sees(&heading).sees("Crouching");
+
+    // A member who plays at the machine itself can share a mission with her.
+    let mut carol = player.converse("new --with alice --profile carol");
+    second
+        .sees("carol invites you")
+        .press("\x1b")
+        .choose("Club")
+        .sees("carol invites you")
+        .press("\r");
+    second.choose("Join the mission").sees("alice has joined");
+    carol.say("mark wait 1");
+    assert!(second.sees("carol: Wait").press("Q").ends().success());
+    let mut profiles: Vec<_> = fs::read_dir(format!("{home}/profiles"))
         .unwrap()
         .map(|entry| entry.unwrap().file_name())
         .collect();
-    assert_eq!(profiles, ["alice"]);
+    profiles.sort();
+    assert_eq!(profiles, ["alice", "carol"]);
 }
 
 #[test]

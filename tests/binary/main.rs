@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod club;
+mod co_op;
 mod command_line;
 mod faults;
 #[cfg(target_os = "linux")]

@@ -3,12 +3,21 @@
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde_json::Value;
 
 use crate::player::Player;
 
 /// This mission is won by `step 1 e`, `take 1 card` and `go 1 0 1`.
 pub const VAULT: &str =
     "type = 'retrieval'\nmap = '''\n#######\n>1$.+a#\n#######\n'''\n[units.1]\nitems = []";
+
+/// Either trooper wins this by taking the card, which is next to both, to the exit at 0 1.
+pub const PAIR_IN_A_VAULT: &str =
+    "type = 'retrieval'\nmap = '''\n#######\n>1$.+a#\n#2..###\n#######\n'''";
+
+pub fn units(reply: &Value) -> impl Iterator<Item = &Value> {
+    reply["units"].as_array().unwrap().iter()
+}
 
 /// Returns pauses to make before a kill. They range from nothing to far longer than any save takes,
 /// and most are short.

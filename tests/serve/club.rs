@@ -67,7 +67,7 @@ fn a_game_is_watched_on_screen_from_the_menu() {
     let mut ada = host.open_screen("ada");
     let mut bob = host.open_screen("bob");
     bob.press("\x1b").choose("Club").choose("Who is on").choose("ada").sees("Watching ada");
-    ada.sees("1 watching").press("E").sees("These have done nothing").press("\r");
+    ada.sees("bob watching").press("E").sees("These have done nothing").press("\r");
     bob.sees("turn 2").press("\x1b");
     ada.wait_until("the watcher go", |screen| !screen.text().contains("watching"));
 }
@@ -107,6 +107,44 @@ fn two_connections_play_a_match_to_its_end_through_a_drop_of_each() {
         ),
         [1, 0]
     );
+    assert_eq!(std::fs::read_dir(host.path("club/matches")).unwrap().count(), 0);
+}
+
+#[test]
+fn two_members_win_a_mission_together_through_a_drop_of_each_and_a_kill_of_the_server() {
+    let mut host = Host::start("");
+    let names = ["ada", "bob"];
+    names.iter().for_each(|name| drop(host.converse(name)));
+    eventually("both have gone", || host.games().is_empty());
+    let site =
+        "type = 'retrieval'\nmap = '''\n#########\n>1..+.$.#\n#2..#####\n#...+..a#\n#########\n'''";
+    host.local.write_file("site.toml", site);
+    host.local.after("new --mission site.toml --with bob --profile ada", "");
+    let mut members = Vec::from(names.map(|name| host.converse(name)));
+    let play = |members: &mut Vec<Conversation>, orders: &[(usize, &str)]| {
+        for &(who, line) in orders {
+            members[who].say("status");
+            assert_eq!(members[who].say(line)["error"], Value::Null, "{line}");
+        }
+        assert_eq!(places(members[0].say("status")), places(members[1].say("status")));
+    };
+    play(&mut members, &[(1, "join 1"), (0, "go 1 3 1"), (1, "go 2 2 1"), (0, "end")]);
+    cut_off(std::mem::replace(&mut members[0], host.converse("ada")));
+    assert_eq!(members[0].legal(), ["wait"]);
+    play(&mut members, &[(1, "end"), (0, "open 1 e"), (1, "go 2 6 1")]);
+    cut_off(std::mem::replace(&mut members[1], host.converse("bob")));
+    play(&mut members, &[(1, "take 2 card"), (0, "end")]);
+    host.restart();
+    members = Vec::from(names.map(|name| host.converse(name)));
+    play(&mut members, &[(1, "end"), (0, "go 1 1 2"), (1, "go 2 0 1")]);
+
+    assert!(
+        members.iter().all(|member| member.reply["outcome"] == "won" && member.reply["turn"] == 3)
+    );
+    assert_eq!(members[0].say("log")["events"], members[1].say("log")["events"]);
+    for member in &mut members {
+        assert!(member.say("scores").to_string().contains("Co-op missions: 1 played, 1 won"));
+    }
     assert_eq!(std::fs::read_dir(host.path("club/matches")).unwrap().count(), 0);
 }
 

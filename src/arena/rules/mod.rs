@@ -215,6 +215,11 @@ impl Match {
         sides
     }
 
+    /// Says whether the side that the match is told for has no unit left.
+    pub fn is_home_side_out(&self) -> bool {
+        self.fighters.iter().all(|unit| self.side(unit.id) != self.home_side())
+    }
+
     /// Returns the side that the match is told for: the first human's, or else the first seat's.
     pub fn home_side(&self) -> Side {
         self.human_sides().first().copied().unwrap_or(self.seats[0].side)

@@ -31,6 +31,8 @@ pub struct ScoresReport {
     by_difficulty: BTreeMap<Difficulty, Tally>,
     /// The totals of missions from files.
     files: Tally,
+    /// The co-op missions, which are not counted by type or by difficulty.
+    co_op: Tally,
     /// The single missions, oldest first.
     missions: Vec<MissionResult>,
     /// The tours, oldest first.
@@ -46,16 +48,17 @@ pub struct ScoresReport {
 impl ScoresReport {
     pub fn of(record: &Record, today: Day) -> Self {
         let of_type = |&kind: &MissionType| {
-            (kind, record.tally(|mission| !mission.is_from_a_file && mission.kind == kind))
+            (kind, record.tally(|mission| mission.is_ordinary() && mission.kind == kind))
         };
         let of_difficulty = |&level: &Difficulty| {
-            (level, record.tally(|mission| !mission.is_from_a_file && mission.difficulty == level))
+            (level, record.tally(|mission| mission.is_ordinary() && mission.difficulty == level))
         };
         Self {
             all_missions: record.tally(|_| true),
             by_type: MissionType::GENERATED.iter().map(of_type).collect(),
             by_difficulty: Difficulty::VARIANTS.iter().map(of_difficulty).collect(),
             files: record.tally(|mission| mission.is_from_a_file),
+            co_op: record.tally(|mission| mission.is_co_op),
             missions: record.missions.iter().map(MissionResult::of).collect(),
             tours: record.tours.iter().map(TourResult::of).collect(),
             dailies: record.dailies.iter().map(DailyResult::of).collect(),
@@ -88,6 +91,8 @@ struct MissionResult {
     score: i32,
     /// Whether the mission came from a file.
     file: bool,
+    /// The other members who played it. It is null unless the mission was a co-op.
+    with: Option<Vec<String>>,
 }
 
 impl MissionResult {
@@ -101,6 +106,7 @@ impl MissionResult {
             outcome: mission.ending.to_string(),
             score: mission.score,
             file: mission.is_from_a_file,
+            with: mission.partners.clone(),
         }
     }
 }

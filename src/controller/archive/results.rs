@@ -32,9 +32,10 @@ impl Archive {
             return;
         }
         let ranked = match &saved.state {
-            RunningGame::Mission(mission) => self.enter_mission(id, mission),
+            RunningGame::Mission(mission) => self.enter_mission(saved, mission),
             RunningGame::Arena(running) => self.enter_match(id, running),
             RunningGame::Tour(running) => self.enter_tour(id, running),
+            RunningGame::Challenge(_) => None,
         };
         if let Some(game) = ranked
             && self.profile.club().is_some()
@@ -48,7 +49,8 @@ impl Archive {
         }
     }
 
-    fn enter_mission(&mut self, id: GameId, mission: &RunningMission) -> Option<RankedGame> {
+    fn enter_mission(&mut self, saved: &SavedGame, mission: &RunningMission) -> Option<RankedGame> {
+        let id = saved.id;
         let (ending, score) = match mission.debrief() {
             Some(debrief) if debrief.verdict == Verdict::Won => {
                 (Ending::Won, debrief.score.total())
@@ -65,7 +67,8 @@ impl Archive {
             Scoring::Daily(day) if self.record().daily(day).is_none() => {
                 let daily = RecordedDaily { id, day, ending, score };
                 self.record.edit().dailies.push(daily.clone());
-                return Some(RankedGame::Daily { daily, turns, is_hosted: is_secret });
+                let replay = mission.is_over().then(|| self.replay_name(saved).to_string());
+                return Some(RankedGame::Daily { daily, turns, is_hosted: is_secret, replay });
             }
             Scoring::Recorded | Scoring::File => {
                 self.record.edit().missions.push(RecordedMission {
@@ -78,6 +81,10 @@ impl Archive {
                     ending,
                     score,
                     is_from_a_file: mission.scoring == Scoring::File,
+                    partners: mission
+                        .crew
+                        .as_ref()
+                        .map(|crew| crew.companions().map(String::from).collect()),
                 });
             }
             Scoring::Drill | Scoring::Daily(_) | Scoring::Tour => {}

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Club, presence::Presence};
+use super::{Club, name_a_few, presence::Presence};
 use crate::{clock::Uptime, store::FileName};
 
 /// A watcher is still counted for this long after leaving, so that the count does not flicker.
@@ -42,8 +42,17 @@ impl Audience {
 }
 
 impl Club {
-    pub fn watchers(&self) -> usize {
-        if self.allows_watchers { self.audience.watchers.len() } else { 0 }
+    pub fn watchers(&self) -> Vec<FileName> {
+        if self.allows_watchers {
+            self.audience.watchers.keys().cloned().collect()
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Names as many watchers as a corner of the screen has room for.
+    pub fn describe_watchers(&self) -> Option<String> {
+        name_a_few(&self.watchers(), 2)
     }
 
     /// The watchers whom this has not named before.

@@ -4,25 +4,28 @@
 mod audience;
 mod boards;
 mod error;
-mod matches;
 mod presence;
+mod shared;
 mod watcher;
 
-use std::{fs::File, sync::Arc};
+use std::{collections::BTreeSet, fs::File, sync::Arc};
 
 use self::audience::Audience;
 pub use self::{
-    boards::{Leaderboard, Leaderboards},
-    error::{ClubError, SharedMatchError},
-    matches::{Attention, MATCH_POLL, SharedMatch, SharedMatches},
+    boards::{BoardRow, DailyReplay, Leaderboard, Leaderboards},
+    error::{ClubError, SharedGameError},
     presence::Member,
+    shared::{
+        Attention, DraftInvitation, FreshCopy, LONGEST_SLEEP, SharedGame, SharedGames, Standing,
+    },
     watcher::{WatchedPicture, Watcher},
 };
 #[cfg(test)]
-pub use self::{matches::Commit, presence::Presence};
+pub use self::{presence::Presence, shared::Commit};
 use crate::{
     clock::{Clock, Uptime},
-    plain::printable,
+    controller::identity::GameId,
+    plain::{listed_with_and, printable},
     store::{Bell, ClubFolder, FileName, PresenceFile},
 };
 
@@ -30,9 +33,11 @@ use crate::{
 pub struct Club {
     folder: ClubFolder,
     clock: Arc<dyn Clock>,
-    pub matches: SharedMatches,
+    pub shared: SharedGames,
     /// A folder that will not take this file stops nobody playing.
     presence_file: Option<PresenceFile>,
+    /// The shared game that the presence file last named, with its members.
+    company: Option<(GameId, BTreeSet<FileName>)>,
     bell: Option<Bell>,
     /// When a key should next bring the presence file up to date.
     next_refresh: Uptime,
@@ -48,8 +53,9 @@ impl Club {
         Self {
             folder: folder.clone(),
             next_refresh: clock.uptime(),
+            shared: SharedGames::new(folder.clone(), Arc::clone(&clock)),
             clock,
-            matches: SharedMatches::new(folder.clone()),
+            company: None,
             presence_file: None,
             bell: Bell::listen().ok(),
             allows_watchers: false,
@@ -98,4 +104,11 @@ fn find_member(folder: &ClubFolder, name: &str) -> Result<FileName, ClubError> {
     folder
         .find_member(wanted)
         .ok_or_else(|| ClubError::NoSuchMember(printable(wanted, FileName::LONGEST)))
+}
+
+/// Names the first few members and counts the rest, as in "ada, bo and 3 more".
+fn name_a_few(members: &[FileName], most: usize) -> Option<String> {
+    let (named, rest) = members.split_at(most.min(members.len()));
+    let more = (!rest.is_empty()).then(|| format!("{} more", rest.len()));
+    listed_with_and(named.iter().map(FileName::to_string).chain(more))
 }

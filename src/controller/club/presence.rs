@@ -4,11 +4,11 @@ use std::{fmt, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::Club;
+use super::{Club, name_a_few};
 use crate::{
     controller::{
         games::{Games, RunningGame, SavedGame, Scoring},
-        identity::{Game, JournalId},
+        identity::{Game, GameId, JournalId},
     },
     plain::printable,
     store::{ClubFolder, FileName, Stored},
@@ -17,6 +17,9 @@ use crate::{
 
 /// How stale a player's idle time and count of watchers may get while they press keys.
 const REFRESH: Duration = Duration::from_secs(10);
+
+/// A member who connects is told this many names of those who are on.
+const MOST_NAMED: usize = 5;
 
 /// What a member's presence file says.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -35,6 +38,9 @@ pub struct Presence {
     /// The game goes on, but its journal is full or cannot be written.
     #[serde(default)]
     pub has_picture_stopped: bool,
+    /// The shared game that they have open.
+    #[serde(default)]
+    pub(super) shared: Option<GameId>,
 }
 
 impl Stored for Presence {
@@ -43,6 +49,9 @@ impl Stored for Presence {
 
 impl Presence {
     fn playing(saved: &SavedGame) -> Self {
+        if let RunningGame::Challenge(_) = saved.state {
+            return Self::default();
+        }
         let mission = saved.state.mission();
         let name = match &saved.state {
             RunningGame::Tour(running) => {
@@ -64,6 +73,7 @@ impl Presence {
             briefing,
             daily,
             journal,
+            shared: saved.state.is_shared().then_some(saved.id),
             ..Self::default()
         }
     }
@@ -75,6 +85,9 @@ impl fmt::Display for Presence {
         match (&self.watching, self.game, self.turn) {
             (Some(member), ..) => write!(f, "watching {}", printable(member, FileName::LONGEST)),
             (_, None, _) => write!(f, "in the menu"),
+            (_, Some(Game::Mission), Some(turn)) if self.shared.is_some() => {
+                write!(f, "co-op mission, {name}, turn {turn}")
+            }
             (_, Some(game), Some(turn)) => {
                 write!(f, "{}, {name}, {} {turn}", game.noun(), game.period())
             }
@@ -138,7 +151,7 @@ impl Club {
     }
 
     /// Tells the club what this member is doing.
-    pub(in crate::controller) fn announce(&self, games: &Games) {
+    pub(in crate::controller) fn announce(&mut self, games: &Games) {
         let Some(file) = &self.presence_file else { return };
         let autosave = games.autosave(games.playing());
         let mut presence = Presence::default();
@@ -150,6 +163,32 @@ impl Club {
         }
         presence.allows_watchers = self.allows_watchers;
         file.show(&presence);
+        if presence.shared != self.company.as_ref().map(|(id, _)| *id) {
+            self.ring_company();
+            let members = autosave.game().map(|saved| saved.state.members());
+            self.company = presence.shared.zip(members);
+            self.ring_company();
+        }
+    }
+
+    /// Marks this member as gone, so that nobody goes on waiting for them.
+    pub(in crate::controller) fn depart(&mut self) {
+        self.presence_file = None;
+        self.ring_company();
+    }
+
+    fn ring_company(&self) {
+        for member in self.company.iter().flat_map(|(_, members)| members) {
+            self.folder.ring(member);
+        }
+    }
+
+    /// Says who else is on, if anyone is.
+    pub fn describe_who_is_on(&self) -> Option<String> {
+        let mut others = self.folder.members_on();
+        others.retain(|member| member != self.own_name());
+        let verb = if others.len() == 1 { "is" } else { "are" };
+        Some(format!("{} {verb} online.", name_a_few(&others, MOST_NAMED)?))
     }
 
     pub(in crate::controller) fn allow_watchers(&mut self, allows: bool, games: &Games) {

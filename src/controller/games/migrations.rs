@@ -79,3 +79,13 @@ pub fn save_file(from: Format, save: &mut Tree) -> Option<()> {
     }
     saved_game(from, save.field("game")?)
 }
+
+/// In format 2 only a match could be shared.
+pub fn commit(from: Format, commit: &mut Tree) -> Option<()> {
+    if from == Format(2) {
+        let running =
+            [("game", commit.take_field("game")?), ("shared", commit.take_field("progress")?)];
+        commit.add_field("game", Tree::of_fields([("Arena", Tree::of_fields(running))]))?;
+    }
+    Some(())
+}

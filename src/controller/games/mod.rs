@@ -9,16 +9,20 @@ mod new_game;
 mod orders;
 mod pending_order;
 mod saved_game;
+mod shared;
 mod tour;
 
 pub use self::{
     arena::{
-        ARENA_DRILL, ArenaOrder, DrillStep, RunningMatch, SharedProgress, Stakes, handover, to_show,
+        ARENA_DRILL, ArenaOrder, Challenge, DrillStep, RunningMatch, Stakes, handover, to_show,
     },
     autosave::{Autosave, resume_journal},
-    mission::{Column, March, Mishap, Order, OrderError, RunningMission, Scoring},
+    mission::{
+        Attendance, Column, Crew, CrewOrder, March, Mishap, Occasion, Order, OrderError, PartnerId,
+        PartnerState, Phrase, RunningMission, Scoring, SquareMark, TIME_TO_REACT,
+    },
     new_game::{NewGame, match_title},
-    orders::{Played, Progress},
+    orders::{Played, Progress, as_the_squad_saw},
     saved_game::{RunningGame, SavedGame},
     tour::RunningTour,
 };
@@ -27,7 +31,7 @@ pub use autosave::GameInHand;
 
 use super::{
     history::{Entry, GameJournal},
-    identity::{Game, GameId},
+    identity::Game,
 };
 use crate::{
     arena::Match,
@@ -108,21 +112,6 @@ impl Games {
 
     pub fn can_undo_move(&self) -> bool {
         self.running_match().is_some_and(RunningMatch::can_undo)
-    }
-
-    /// Whether a game is this member's copy of one that is played in the club.
-    pub fn is_shared(&self, game: Game) -> bool {
-        self.running(game).is_some_and(RunningGame::is_shared)
-    }
-
-    pub fn is_playing_shared(&self) -> bool {
-        self.is_shared(self.playing())
-    }
-
-    /// Whether the match in hand is on another member's move.
-    pub fn is_waiting(&self) -> bool {
-        self.arena()
-            .is_some_and(|game| game.active().is_some() && game.active_local_unit().is_none())
     }
 }
 
@@ -205,12 +194,6 @@ impl Games {
             RunningGame::Tour(running) => Some(running),
             _ => None,
         }
-    }
-
-    /// The id of the match in hand, if that is shared.
-    pub(super) fn shared_match_id(&self) -> Option<GameId> {
-        let saved = self.saved(Game::Arena)?;
-        saved.state.is_shared().then_some(saved.id)
     }
 
     pub(super) fn autosave(&self, game: Game) -> &Autosave {

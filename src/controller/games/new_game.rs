@@ -49,8 +49,8 @@ impl NewGame {
         Ok(Self::of_match(title, running, opening))
     }
 
-    /// A match that has been set up already, told for the side of whoever plays it here.
-    pub fn of_match(title: GameTitle, running: RunningMatch, opening: Vec<StoredFrame>) -> Self {
+    /// The match is told for the side of whoever plays it here.
+    fn of_match(title: GameTitle, running: RunningMatch, opening: Vec<StoredFrame>) -> Self {
         let title = GameTitle { home: Some(running.game.home_side()), ..title };
         Self::of(title, RunningGame::Arena(Box::new(running)), opening)
     }
@@ -88,7 +88,7 @@ impl NewGame {
         self.opening.iter().map(|frame| frame.entry.clone()).collect()
     }
 
-    fn of(title: GameTitle, state: RunningGame, opening: Vec<StoredFrame>) -> Self {
+    pub fn of(title: GameTitle, state: RunningGame, opening: Vec<StoredFrame>) -> Self {
         let saved = SavedGame {
             id: GameId::fresh(),
             title,

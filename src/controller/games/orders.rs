@@ -1,8 +1,6 @@
 //! Giving an order to a game in hand, and saying what came of it.
 
-use super::{
-    ArenaOrder, Games, NewGame, Order, OrderError, RunningGame, RunningMatch, RunningTour, to_show,
-};
+use super::{ArenaOrder, Games, NewGame, Order, OrderError, RunningGame, RunningTour, to_show};
 use crate::{
     arena::{self, Match, Picture},
     controller::{
@@ -63,17 +61,6 @@ impl Games {
         Ok(self.played(Game::Arena, has_turn_ended, to_show(frames)))
     }
 
-    /// Moves this member's copy of a shared match on to where the club's log has it.
-    pub(in crate::controller) fn update_shared_match(
-        &mut self,
-        latest: RunningMatch,
-        frames: Vec<StoredFrame>,
-    ) {
-        let autosave = self.autosave_mut(Game::Arena);
-        autosave.set_state(RunningGame::Arena(Box::new(latest)));
-        autosave.record(frames);
-    }
-
     /// Gives an order between missions to a copy of the tour, which then takes the tour's place. A
     /// launch returns what the squad sees as it arrives.
     pub(in crate::controller) fn tour_order(
@@ -117,7 +104,7 @@ impl Games {
     }
 }
 
-fn as_the_squad_saw(Frame { entry, flash, picture }: &StoredFrame) -> Option<Frame<Scene>> {
+pub fn as_the_squad_saw(Frame { entry, flash, picture }: &StoredFrame) -> Option<Frame<Scene>> {
     let GamePicture::Mission(scenes) = picture else { return None };
     Some(Frame { entry: entry.clone(), flash: flash.clone(), picture: scenes.seen.clone() })
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{RunningMatch, RunningMission, RunningTour, Scoring};
+use super::{Challenge, RunningMatch, RunningMission, RunningTour, Scoring};
 use crate::{
     controller::{
         history::{Entry, Frame, GamePicture, GameTitle, Log, StoredFrame},
@@ -17,6 +17,8 @@ pub enum RunningGame {
     Mission(Box<RunningMission>),
     Arena(Box<RunningMatch>),
     Tour(Box<RunningTour>),
+    /// This holds the place of a match, until every member has accepted it.
+    Challenge(Box<Challenge>),
 }
 
 impl RunningGame {
@@ -24,7 +26,7 @@ impl RunningGame {
         match self {
             Self::Mission(mission) if matches!(mission.scoring, Scoring::Daily(_)) => Game::Daily,
             Self::Mission(_) => Game::Mission,
-            Self::Arena(_) => Game::Arena,
+            Self::Arena(_) | Self::Challenge(_) => Game::Arena,
             Self::Tour(_) => Game::Tour,
         }
     }
@@ -33,21 +35,16 @@ impl RunningGame {
     pub fn mission(&self) -> Option<&RunningMission> {
         match self {
             Self::Mission(mission) => Some(mission),
-            Self::Arena(_) => None,
+            Self::Arena(_) | Self::Challenge(_) => None,
             Self::Tour(running) => running.mission.as_ref(),
         }
     }
 
-    /// Whether it is one member's copy of a shared match.
-    pub fn is_shared(&self) -> bool {
-        matches!(self, Self::Arena(arena) if arena.shared.is_some())
-    }
-
-    /// The board as it stands, unless this is a tour that has launched no mission yet.
+    /// The board as it stands, if there is one yet.
     fn picture(&self) -> Option<GamePicture> {
         match self {
             Self::Arena(arena) => Some(GamePicture::Arena(arena.game.picture())),
-            Self::Mission(_) | Self::Tour(_) => self.mission().map(RunningMission::picture),
+            _ => self.mission().map(RunningMission::picture),
         }
     }
 
@@ -57,6 +54,7 @@ impl RunningGame {
             Self::Mission(mission) => mission.is_sound(),
             Self::Arena(arena) => arena.game.is_sound(),
             Self::Tour(running) => running.is_sound(),
+            Self::Challenge(challenge) => challenge.is_sound(),
         }
     }
 
@@ -65,6 +63,7 @@ impl RunningGame {
             Self::Mission(mission) => mission.is_over(),
             Self::Arena(arena) => arena.game.outcome().is_some(),
             Self::Tour(running) => running.tour.ending().is_some(),
+            Self::Challenge(challenge) => challenge.called_off_by.is_some(),
         }
     }
 
@@ -73,7 +72,7 @@ impl RunningGame {
         match self {
             Self::Arena(_) if self.is_over() => None,
             Self::Arena(arena) => Some(arena.game.clock().round),
-            Self::Mission(_) | Self::Tour(_) => {
+            _ => {
                 let mission = self.mission()?;
                 if mission.is_over() { None } else { Some(mission.view().clock.turn) }
             }
@@ -86,6 +85,7 @@ impl RunningGame {
             Self::Mission(mission) => format!("turn {}", mission.view().clock.turn),
             Self::Arena(arena) => format!("round {}", arena.game.clock().round),
             Self::Tour(running) => format!("mission {}", running.tour.mission()),
+            Self::Challenge(_) => "not begun".into(),
         }
     }
 }
@@ -128,6 +128,10 @@ impl SavedGame {
 
     /// Whether its replay is due. A tour has one for each mission.
     pub fn awaits_filing(&self) -> bool {
-        !self.filed && self.state.mission().map_or(self.state.is_over(), RunningMission::is_over)
+        let has_ended = match &self.state {
+            RunningGame::Challenge(_) => false,
+            state => state.mission().map_or(state.is_over(), RunningMission::is_over),
+        };
+        has_ended && !self.filed
     }
 }

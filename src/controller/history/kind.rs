@@ -45,6 +45,11 @@ pub enum EventKind {
     WaveArrived,
     WaveMarked,
 
+    // These happen between the players of a co-op mission.
+    CrewChanged,
+    SquareMarked,
+    TurnEnded,
+
     // These are done by one unit of a mission, or to it.
     Bumped,
     Compelled,
@@ -95,6 +100,7 @@ pub enum EventKind {
     Changed,
     Fought,
     Ignited,
+    MatchBegan,
     Moved,
     Pushed,
     Resigned,
@@ -102,6 +108,7 @@ pub enum EventKind {
     Shrank,
     Skipped,
     SummitTaken,
+    TimedOut,
     Transform,
 
     /// A replay outlives the rules that made it, so it may hold a kind that this version lacks.

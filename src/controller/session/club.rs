@@ -1,15 +1,10 @@
-//! The requests that join the club to the games in hand.
+//! The lobby: who is there, what is waiting, watching, and leaving the club for good.
 
 use super::{Session, SessionError};
-use crate::{
-    arena::{self, Picture},
-    controller::{
-        club::{Attention, Club, ClubError, SharedMatch, Watcher},
-        games::ArenaOrder,
-        history::{Entry, Frame, entries},
-        identity::{Game, GameId},
-    },
-    store::{Checkpoint, StoreError},
+use crate::controller::{
+    club::{Attention, Club, ClubError, DailyReplay, Leaderboard, SharedGame, Watcher},
+    games::Scoring,
+    history::Replay,
 };
 
 impl Session {
@@ -18,28 +13,37 @@ impl Session {
         self.club.as_ref().ok_or(ClubError::NoClub)
     }
 
-    /// Lists them oldest first, as they stood at the last [`Self::check_matches`].
-    pub fn shared_matches(&self) -> impl Iterator<Item = &SharedMatch> {
-        self.club.iter().flat_map(|club| club.matches.list())
+    /// Lists them oldest first, as they stood at the last [`Self::check_shared_games`].
+    pub fn shared_games(&self) -> impl Iterator<Item = &SharedGame> {
+        self.club.iter().flat_map(|club| club.shared.list())
     }
 
-    /// How many shared matches await this member, besides any that they are looking at.
-    pub fn matches_awaiting(&self, attention: Attention) -> usize {
-        self.club.as_ref().map_or(0, |club| club.matches.count_awaiting(attention, &self.games))
+    /// How many shared games await this member, besides any that they are looking at.
+    pub fn games_awaiting(&self, attention: Attention) -> usize {
+        self.club.as_ref().map_or(0, |club| club.shared.count_awaiting(attention, &self.games))
     }
 
-    /// Sees who is watching and how the shared matches stand, and returns the news of those matches.
+    /// Sees who is watching and how the shared games stand, and returns the news of those games.
     pub fn answer_bell(&mut self, attention: Attention) -> Vec<String> {
         if let Some(club) = &mut self.club {
             club.count_watchers();
         }
-        self.check_matches(attention)
+        self.check_shared_games(attention)
     }
 
-    /// Looks at how each shared match stands, and tells of those that have come to await this member.
-    pub fn check_matches(&mut self, attention: Attention) -> Vec<String> {
-        self.refresh_matches(attention);
-        self.club.as_mut().map(|club| club.matches.take_notices()).unwrap_or_default()
+    /// Looks at how each shared game stands, and tells of those that have come to await this member.
+    pub fn check_shared_games(&mut self, attention: Attention) -> Vec<String> {
+        self.refresh_shared_games(attention);
+        self.club.as_mut().map(|club| club.shared.take_notices()).unwrap_or_default()
+    }
+
+    pub(super) fn refresh_shared_games(&mut self, attention: Attention) {
+        if let Some(club) = &mut self.club {
+            club.shared.refresh(attention, &self.games);
+            if self.saver.is_saved() {
+                club.shared.leave_finished(&self.games, self.archive.record());
+            }
+        }
     }
 
     pub fn allow_watchers(&mut self, allows: bool) {
@@ -58,130 +62,42 @@ impl Session {
         }
     }
 
-    /// Turns to the match in progress, or failing that to a shared one that is waiting. Returns its
-    /// news, or `None` if there is no such match.
-    pub fn resume_match(&mut self) -> Result<Option<Vec<Entry>>, SessionError> {
-        if self.games.in_progress(Game::Arena) {
-            self.turn_to(Game::Arena);
-            return Ok(Some(entries(self.match_news()?)));
-        }
-        match self.club.as_ref().and_then(|club| club.matches.most_pressing()) {
-            Some(shared) => self.join(&shared).map(Some),
-            None => Ok(None),
-        }
+    /// Returns the club's board for the daily that has just ended here, if anyone else is on it.
+    pub fn results_of_the_daily(&self) -> Option<Leaderboard> {
+        let mission = self.games.mission().filter(|mission| mission.is_over())?;
+        let Scoring::Daily(day) = mission.scoring else { return None };
+        let own_name = self.profile.name().as_str();
+        let has = |board: &Leaderboard, is_own: bool| {
+            board.rows.iter().any(|row| (row.member == own_name) == is_own)
+        };
+        let mut boards = self.club.as_ref()?.boards().ok()?.dailies.into_iter();
+        boards.find(|board| board.day == Some(day) && has(board, true) && has(board, false))
     }
 
-    /// Makes a shared match the match in hand, and returns the latest news of it.
-    pub fn join(&mut self, shared: &SharedMatch) -> Result<Vec<Entry>, SessionError> {
-        if self.games.shared_match_id() == Some(shared.id) {
-            self.turn_to(Game::Arena);
-        } else {
-            self.take_up_match(shared.id, |session| session.make_way(Game::Arena))?;
-        }
-        Ok(entries(self.match_news()?))
+    pub fn daily_replay(&self, wanted: &DailyReplay) -> Result<Replay, ClubError> {
+        self.club()?.daily_replay(wanted, self.archive.record())
     }
 
-    /// Brings the match in hand up to date, if it is shared. What is new waits for
-    /// [`Self::match_news`], and until then no order is taken.
-    pub fn follow_match(&mut self) -> Result<(), StoreError> {
-        if let Some(club) = &mut self.club
-            && club.matches.follow(&mut self.games)?
-        {
-            self.save_shared_match();
-        }
-        Ok(())
-    }
-
-    /// What has happened in the match in hand since it was last shown. The caller must show it.
-    pub fn match_news(&mut self) -> Result<Vec<Frame<Picture>>, StoreError> {
-        self.follow_match()?;
-        Ok(self.club.as_mut().map(|club| club.matches.take_unshown()).unwrap_or_default())
-    }
-
-    pub fn has_match_news(&self) -> bool {
-        self.club.as_ref().is_some_and(|club| club.matches.has_unshown())
-    }
-
-    /// Resigns this member's shared matches, takes them off the boards and deletes their profile.
+    /// Gives up this member's shared games, takes them off the boards and deletes their profile.
     pub fn leave_the_club(mut self) -> Result<(), SessionError> {
-        self.check_matches(Attention::Elsewhere);
-        let matches: Vec<_> = self.shared_matches().cloned().collect();
-        for shared in matches.iter().filter(|shared| shared.is_readable()) {
-            self.join(shared)?;
-            if self.games.in_progress(Game::Arena) {
-                self.abandon(Game::Arena)?;
+        self.check_shared_games(Attention::Elsewhere);
+        let shared_games: Vec<_> = self.shared_games().cloned().collect();
+        for shared in shared_games.iter().filter(|shared| shared.is_readable()) {
+            if shared.is_an_invitation() {
+                self.decline(shared)?;
+                continue;
+            }
+            self.join(shared, None)?;
+            if self.games.in_progress(shared.game) {
+                self.abandon(shared.game)?;
             }
         }
         let club = self.club.as_mut().ok_or(ClubError::NoClub)?;
-        club.matches.leave_all();
+        club.shared.leave_all();
         club.leave_the_boards()?;
         // These go first, since they may still be writing a checkpoint.
         drop(self.games);
         drop(self.archive);
         Ok(self.profile.delete()?)
-    }
-
-    pub(super) fn challenge(&mut self, setup: arena::Setup) -> Result<Vec<Entry>, SessionError> {
-        let draft = self.club()?.matches.draft_challenge(setup)?;
-        let sent = Entry::notice(format!("You have sent a challenge to a {} match.", draft.stakes));
-        // Whatever may refuse comes before anyone is told.
-        self.make_way(Game::Arena)?;
-        let id = self.club()?.matches.send_challenge(draft)?;
-        self.take_up_match(id, |_| Ok(()))?;
-        Ok([vec![sent], entries(self.match_news()?)].concat())
-    }
-
-    pub(super) fn shared_order(
-        &mut self,
-        order: ArenaOrder,
-    ) -> Result<Vec<Frame<Picture>>, SessionError> {
-        let club = self.club.as_mut().ok_or(ClubError::NoClub)?;
-        let given = club.matches.give_order(order, &mut self.games);
-        let synced = given.map(|added| added.sync());
-        self.refresh_matches(Attention::OnTheGame);
-        self.save_shared_match();
-        // The others can see the order by now, so it stands even if the disk has not confirmed it.
-        if let Err(error) = synced? {
-            self.saver.note_failure(error, self.clock.uptime());
-        }
-        Ok(self.match_news()?)
-    }
-
-    /// A match whose log has been lost can be given up all the same.
-    pub(super) fn resign(&mut self) -> Result<(), SessionError> {
-        match self.follow_match() {
-            Err(error) if error.is_missing() || error.is_damage() => Ok(()),
-            _ => self.shared_order(ArenaOrder::Resign).map(drop),
-        }
-    }
-
-    /// The match in hand is moved by `make_way` only once the new one has been read.
-    fn take_up_match(
-        &mut self,
-        id: GameId,
-        make_way: fn(&mut Self) -> Result<(), SessionError>,
-    ) -> Result<(), SessionError> {
-        let copy = self.club()?.matches.read_copy(id)?;
-        make_way(self)?;
-        self.club.as_mut().ok_or(ClubError::NoClub)?.matches.take_up(copy, &mut self.games);
-        self.games.turn_to(Game::Arena);
-        self.refresh_matches(Attention::OnTheGame);
-        self.save_shared_match();
-        Ok(())
-    }
-
-    fn refresh_matches(&mut self, attention: Attention) {
-        if let Some(club) = &mut self.club {
-            club.matches.refresh(attention, &self.games);
-            if self.saver.is_saved() {
-                club.matches.leave_recorded(&self.games, self.archive.record());
-            }
-        }
-    }
-
-    /// No checkpoint is needed, because the club's log is the match and its mover has synced it.
-    fn save_shared_match(&mut self) {
-        self.enter_result_if_over(Game::Arena);
-        self.save(Checkpoint::Later);
     }
 }

@@ -6,7 +6,8 @@ use crate::{
     arena::{self, SetupError},
     controller::{
         archive::ArchiveError,
-        club::{ClubError, SharedMatchError},
+        club::{ClubError, SharedGameError},
+        games::OrderError,
         identity::Game,
     },
     store::StoreError,
@@ -27,6 +28,8 @@ pub enum SessionError {
     Tour(#[from] tour::TourRefusal),
     #[error(transparent)]
     Arena(#[from] arena::ArenaRefusal),
+    #[error(transparent)]
+    Mission(#[from] OrderError),
     #[error("no game is in progress")]
     NoGame,
     #[error("a {} is saved automatically, and you cannot save a copy of it", .0.noun())]
@@ -36,14 +39,15 @@ pub enum SessionError {
     NotOpen(String),
 }
 
-/// A front end treats a refusal alike, whether or not the match is shared.
-impl From<SharedMatchError> for SessionError {
-    fn from(error: SharedMatchError) -> Self {
+/// A front end treats a refusal alike, whether or not the game is shared.
+impl From<SharedGameError> for SessionError {
+    fn from(error: SharedGameError) -> Self {
         match error {
-            SharedMatchError::Club(error) => error.into(),
-            SharedMatchError::Store(error) => error.into(),
-            SharedMatchError::Setup(fault) => fault.into(),
-            SharedMatchError::Refused(refusal) => refusal.into(),
+            SharedGameError::Club(error) => error.into(),
+            SharedGameError::Store(error) => error.into(),
+            SharedGameError::Setup(fault) => fault.into(),
+            SharedGameError::Arena(refusal) => refusal.into(),
+            SharedGameError::Mission(refusal) => refusal.into(),
         }
     }
 }

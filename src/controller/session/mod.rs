@@ -3,9 +3,11 @@
 
 mod club;
 mod error;
+mod invitations;
 mod orders;
 mod queries;
 mod saving;
+mod shared;
 mod starting;
 
 use std::sync::Arc;
@@ -42,6 +44,8 @@ pub struct Session {
     /// Word from outside the game, such as of a damaged file, that the player has yet to be told.
     pub notices: Vec<String>,
     access: Access,
+    /// The player has turned to a game, and the first look at it has yet to be taken.
+    has_just_arrived: bool,
     /// This is dropped last, so that the profile's lock is held until every checkpoint is written.
     saver: Saver,
 }
@@ -67,12 +71,21 @@ impl Session {
         }
         let club = profile.club().map(|folder| Club::join(folder, Arc::clone(&clock)));
         let saver = Saver::new(lock, is_upgrading);
-        let mut session = Self { games, archive, club, profile, clock, notices, access, saver };
+        let mut session = Self {
+            games,
+            archive,
+            club,
+            profile,
+            clock,
+            notices,
+            access,
+            has_just_arrived: true,
+            saver,
+        };
         session.finish_interrupted_work();
         session.note_input();
-        // The first screen shows the match as it stands, so what led there need not be told.
-        _ = session.match_news();
-        let news = session.check_matches(Attention::OnTheGame);
+        session.catch_up();
+        let news = session.check_shared_games(Attention::OnTheGame);
         session.notices.extend(news);
         Ok(session)
     }
@@ -84,6 +97,9 @@ impl Session {
             club.post_at_next_save();
         }
         self.save(Checkpoint::Now);
+        if let Some(club) = &mut self.club {
+            club.depart();
+        }
         self.saver.take_outcome()?;
         self.games.remove_leftovers();
         Ok(())

@@ -4,7 +4,7 @@ use super::{Session, SessionError};
 use crate::{
     arena::{Picture, Team},
     controller::{
-        games::{ArenaOrder, Order, OrderError, Played, Progress},
+        games::{ArenaOrder, Order, Played, Progress},
         history::{Entry, Frame},
         identity::Game,
     },
@@ -15,14 +15,17 @@ use crate::{
 
 impl Session {
     /// Gives an order in the mission in hand, and returns what the squad saw.
-    pub fn order(&mut self, order: Order) -> Result<Vec<Frame<Scene>>, OrderError> {
+    pub fn order(&mut self, order: Order) -> Result<Vec<Frame<Scene>>, SessionError> {
+        if self.games.is_shared(self.games.mission_game()) {
+            return self.co_op_order(order);
+        }
         let played = self.games.mission_order(self.games.mission_game(), order)?;
         Ok(self.conclude(played))
     }
 
     pub fn arena_order(&mut self, order: ArenaOrder) -> Result<Vec<Frame<Picture>>, SessionError> {
         if self.games.is_shared(Game::Arena) {
-            return self.shared_order(order);
+            return self.shared_match_order(order);
         }
         let played = self.games.arena_order(order)?;
         Ok(self.conclude(played))

@@ -155,7 +155,7 @@ impl Session {
         }
         let Some(club) = &mut self.club else { return };
         if self.saver.is_saved() {
-            club.matches.leave_recorded(&self.games, self.archive.record());
+            club.shared.leave_finished(&self.games, self.archive.record());
             club.post_results(&mut self.archive);
         }
         if !self.saver.error().is_some_and(StoreError::is_final) {

@@ -10,7 +10,7 @@ use crate::{
     controller::{
         archive::{LoadedSave, Origin, SaveFile},
         club::ClubError,
-        games::{NewGame, Scoring},
+        games::{NewGame, RunningGame, Scoring},
         history::Entry,
         identity::Game,
     },
@@ -41,7 +41,11 @@ impl Session {
     /// Starts a match, or sends a challenge. A match in progress is kept under Load, or in the club
     /// if it is shared.
     pub fn start_match(&mut self, setup: arena::Setup) -> Result<Vec<Entry>, SessionError> {
-        if setup.is_shared() { self.challenge(setup) } else { self.start(NewGame::arena(setup)?) }
+        if setup.is_shared() {
+            self.challenge(setup, None)
+        } else {
+            self.start(NewGame::arena(setup)?)
+        }
     }
 
     pub fn start_arena_drill(&mut self) -> Result<Vec<Entry>, SessionError> {
@@ -86,18 +90,26 @@ impl Session {
 
     pub fn turn_to(&mut self, game: Game) {
         self.games.turn_to(game);
+        self.has_just_arrived = true;
         self.save(Checkpoint::Later);
     }
 
-    /// Gives a game up. A shared match is resigned.
+    /// Gives a game up. A shared one goes on without this player.
     pub fn abandon(&mut self, game: Game) -> Result<(), SessionError> {
         if self.games.is_shared(game) {
-            self.resign()?;
+            self.walk_away(game)?;
         }
-        self.enter_result(game);
+        self.give_up(game);
+        Ok(())
+    }
+
+    pub(super) fn give_up(&mut self, game: Game) {
+        // An invitation that is withdrawn before anything has come of it is no defeat.
+        if !self.games.running(game).is_some_and(RunningGame::came_to_nothing) {
+            self.enter_result(game);
+        }
         self.games.discard(game);
         self.save(Checkpoint::Now);
-        Ok(())
     }
 
     /// Saves the game that is being played under a name, in place of any save that has it.
@@ -136,7 +148,7 @@ impl Session {
     }
 
     /// Deals with a game in progress, so that another can take its place. It is kept under Load if
-    /// it may be, and otherwise given up. A shared match simply waits in the club.
+    /// it may be, and otherwise given up. A shared game simply waits in the club.
     pub(super) fn make_way(&mut self, game: Game) -> Result<(), SessionError> {
         if !self.games.in_progress(game) || self.games.is_shared(game) {
             return Ok(());

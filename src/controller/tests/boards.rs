@@ -28,6 +28,7 @@ fn any_result(member: String, dice: &mut Dice) -> PostedResult {
             daily: RecordedDaily { id, day, ending, score },
             turns: 9,
             is_hosted: true,
+            replay: None,
         },
         1 => {
             let epitaph = Epitaph {
@@ -140,7 +141,7 @@ fn the_game_shows_the_top_of_a_board_and_the_players_own_place() {
         let id = GameId::fresh();
         let daily =
             RecordedDaily { id, day: today(), ending: Ending::Won, score: 1000 - number as i32 };
-        let game = RankedGame::Daily { daily, turns: 9, is_hosted: true };
+        let game = RankedGame::Daily { daily, turns: 9, is_hosted: true, replay: None };
         PostedResult { member: member_name(number), id, day: today(), game }
     };
     write_results(folder.path(), (1..=300).rev().map(result));

@@ -1,12 +1,13 @@
 //! Several sessions in one data folder.
 
-use std::{fs, time::SystemTime};
+use std::{fs, sync::Arc, time::SystemTime};
 
 use tempfile::TempDir;
 
 use super::*;
 use crate::{
     arena::{self, Player},
+    clock::ManualClock,
     controller::{Attention, Leaderboards, Member, Quota, club::ClubError},
     request::MenuItem,
     store::Profile,
@@ -21,6 +22,27 @@ pub(super) fn member(folder: &TempDir, name: &str) -> Session {
     session
 }
 
+/// Members whose time moves only when the test moves it, and then for all of them.
+pub(super) fn members_with_a_clock<const N: usize>(
+    folder: &TempDir,
+    names: [&str; N],
+) -> ([Session; N], Arc<ManualClock>) {
+    let clock = Arc::new(ManualClock::starting_at(SystemTime::now()));
+    (names.map(|name| member_with(folder, name, &clock)), clock)
+}
+
+pub(super) fn member_with(folder: &TempDir, name: &str, clock: &Arc<ManualClock>) -> Session {
+    let profile = Profile::locate(Some(folder.path()), name.parse().unwrap()).unwrap();
+    let mut session = Session::open(profile, Access::Own, clock.clone()).unwrap();
+    session.allow_watchers(true);
+    session
+}
+
+pub(super) fn first_listed(session: &mut Session) -> SharedGame {
+    session.check_shared_games(Attention::OnTheGame);
+    session.shared_games().next().unwrap().clone()
+}
+
 /// Each seat is "human", "computer" or a member's name, and is dealt a ready-made team.
 pub(super) fn seating(seats: &[&str]) -> arena::Setup {
     let mut setup = arena::Setup::new(1);
@@ -33,7 +55,6 @@ pub(super) fn seating(seats: &[&str]) -> arena::Setup {
         setup.seats[index].member =
             (setup.seats[index].player == Player::Remote).then(|| seat.into());
     }
-    setup.mirror();
     setup
 }
 
@@ -42,9 +63,8 @@ pub(super) fn challenge(session: &mut Session, seats: &[&str]) -> Result<(), Ses
 }
 
 pub(super) fn join(session: &mut Session) {
-    session.check_matches(Attention::OnTheGame);
-    let first = session.shared_matches().next().unwrap().clone();
-    session.join(&first).unwrap();
+    let first = first_listed(session);
+    session.join(&first, None).unwrap();
 }
 
 #[test]
@@ -92,12 +112,12 @@ fn a_watcher_who_comes_and_goes_is_announced_once_and_counted_steadily() {
         announced.extend(ada.club.as_mut().unwrap().new_watchers());
         bob.stop_watching();
         ada.answer_bell(Attention::OnTheGame);
-        assert_eq!(ada.club().unwrap().watchers(), 1);
+        assert_eq!(ada.club().unwrap().watchers().len(), 1);
     }
     assert_eq!(announced, [bob.profile.name().clone()]);
     clock.advance(ada.time_to_next_chore().unwrap());
     ada.do_chores();
-    assert_eq!((ada.club().unwrap().watchers(), ada.time_to_next_chore()), (0, None));
+    assert_eq!((ada.club().unwrap().watchers().len(), ada.time_to_next_chore()), (0, None));
 }
 
 #[test]
@@ -196,8 +216,8 @@ fn a_shared_match_waits_while_another_is_played_and_can_never_be_reloaded() {
     );
     challenge(&mut ada, &["human", "bob", "computer"]).unwrap();
     assert!(
-        bob.check_matches(Attention::OnTheGame)[0].contains("ada v bob v computer")
-            && bob.check_matches(Attention::OnTheGame).is_empty()
+        bob.check_shared_games(Attention::OnTheGame)[0].contains("ada invites you to a match")
+            && bob.check_shared_games(Attention::OnTheGame).is_empty()
     );
     join(&mut bob);
     for _ in 0..4 {
@@ -220,35 +240,6 @@ fn a_shared_match_waits_while_another_is_played_and_can_never_be_reloaded() {
         bytes(&ada.games.arena().unwrap().picture()) == board
             && ada.games.whole_log(Game::Arena) == log
     );
-}
-
-#[test]
-fn resigning_gives_the_match_away_but_declining_wins_nobody_a_place_on_the_board() {
-    for has_played in [false, true] {
-        let folder = tempdir().unwrap();
-        let mut ada = member(&folder, "ada");
-        let mut bob = member(&folder, "bob");
-        challenge(&mut ada, &["human", "bob"]).unwrap();
-        join(&mut bob);
-        let is_unhurt = |session: &Session| {
-            session.games.whole_log(Game::Arena).iter().all(|entry| !entry.text.contains(" hits "))
-        };
-        while has_played && is_unhurt(&bob) {
-            for session in [&mut ada, &mut bob] {
-                session.match_news().unwrap();
-                _ = session.arena_order(ArenaOrder::Advance);
-            }
-        }
-        bob.abandon(Game::Arena).unwrap();
-        drop(ada);
-        let ada = member(&folder, "ada");
-        assert_eq!([&ada, &bob].map(|session| session.archive.record().match_tally().won), [1, 0]);
-        assert_eq!(
-            Leaderboards::read(ada.profile.club().unwrap(), today()).unwrap().arena[0].rows.len(),
-            2 * usize::from(has_played)
-        );
-        assert!(ada.shared_matches().next().is_none() && bob.shared_matches().next().is_none());
-    }
 }
 
 #[test]
@@ -279,51 +270,14 @@ fn a_shared_match_cannot_be_rehearsed_rigged_or_used_to_fill_a_members_list() {
 
     for _ in 0..2 {
         challenge(&mut ada, &["human", "bob"]).unwrap();
-        ada.abandon(Game::Arena).unwrap();
     }
     assert!(
         challenge(&mut ada, &["human", "bob"])
             .unwrap_err()
             .to_string()
-            .contains("2 matches open with you")
+            .contains("2 games open with you")
     );
     challenge(&mut member(&folder, "cy"), &["human", "bob"]).unwrap();
-}
-
-#[test]
-fn a_match_is_ranked_only_if_the_challenger_cannot_have_given_the_loser_a_worse_team() {
-    let of = |talent: &str| arena::Team {
-        name: "Paladins".into(),
-        units: vec![arena::Build::of(vec![talent.parse().unwrap()]); 20],
-    };
-    let stock = arena::Team::ready_made();
-    for (teams, kind, rows) in [
-        ([stock[0].clone(), stock[0].clone()], "ranked", 2),
-        ([stock[0].clone(), stock[1].clone()], "friendly", 0),
-        ([of("swing"), of("swing")], "ranked", 2),
-        ([stock[0].clone(), of("quick_hands")], "friendly", 0),
-        ([of("swing"), stock[0].clone()], "friendly", 0),
-    ] {
-        let folder = tempdir().unwrap();
-        let mut ada = member(&folder, "ada");
-        let mut bob = member(&folder, "bob");
-        let mut setup = seating(&["human", "bob"]);
-        setup.seats.iter_mut().zip(teams).for_each(|(seat, team)| seat.team = team);
-        assert!(ada.start_match(setup).unwrap()[0].text.contains(kind));
-        let notice = &bob.check_matches(Attention::OnTheGame)[0];
-        assert!(notice.starts_with(&format!("ada challenges you to a {kind} match.")), "{notice}");
-        assert!(bob.shared_matches().all(|shared| shared.terms.starts_with(kind)));
-        join(&mut bob);
-        while bob.games.whole_log(Game::Arena).iter().all(|entry| !entry.text.contains(" hits ")) {
-            for session in [&mut ada, &mut bob] {
-                session.match_news().unwrap();
-                _ = session.arena_order(ArenaOrder::Advance);
-            }
-        }
-        bob.abandon(Game::Arena).unwrap();
-        ada.match_news().unwrap();
-        assert_eq!(ada.club().unwrap().boards().unwrap().arena[0].rows.len(), rows);
-    }
 }
 
 pub(super) fn our_move_is_over(session: &mut Session) {
@@ -344,7 +298,7 @@ fn a_member_is_told_of_a_move_or_an_ending_unless_looking_at_that_match() {
         our_move_is_over(&mut ada);
         our_move_is_over(&mut bob);
         assert_eq!(ada.answer_bell(attention).len(), notices);
-        assert_eq!(ada.matches_awaiting(attention), notices);
+        assert_eq!(ada.games_awaiting(attention), notices);
     }
     ada.take_up_daily().unwrap();
     drop(ada);
@@ -359,16 +313,21 @@ fn a_match_whose_log_is_lost_refuses_orders_and_can_be_given_up() {
     let mut bob = member(&folder, "bob");
     challenge(&mut ada, &["human", "bob"]).unwrap();
     let log = fs::read_dir(folder.path().join("club/matches")).unwrap().next().unwrap().unwrap();
+    join(&mut bob);
+    bob.start_match(seating(&["human", "computer"])).unwrap();
+    drop(bob);
+    ada.match_news().unwrap();
     fs::write(log.path(), "junk").unwrap();
+    let mut bob = member(&folder, "bob");
     assert!(ada.arena_order(ArenaOrder::Advance).unwrap_err().to_string().contains("cut short"));
-    bob.check_matches(Attention::Elsewhere);
-    assert_eq!(bob.shared_matches().next().unwrap().state.to_string(), "damaged");
+    bob.check_shared_games(Attention::Elsewhere);
+    assert_eq!(bob.shared_games().next().unwrap().standing.to_string(), "damaged");
 
     fs::remove_file(log.path()).unwrap();
     assert!(ada.arena_order(ArenaOrder::Advance).is_err() && !log.path().exists());
     ada.abandon(Game::Arena).unwrap();
     for session in [&mut ada, &mut bob] {
-        session.check_matches(Attention::Elsewhere);
+        session.check_shared_games(Attention::Elsewhere);
         assert!(session.profile.club().unwrap().seats(session.profile.name()).is_empty());
     }
 }

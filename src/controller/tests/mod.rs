@@ -1,9 +1,11 @@
 mod boards;
 mod club;
+mod co_op;
 mod every_write;
 mod failures;
 mod files;
 mod formats;
+mod invitations;
 mod orders;
 mod play;
 mod record;

@@ -205,10 +205,8 @@ fn write_a_club(to: &Path) {
     own.take_up_daily().unwrap();
     play_out(own);
     for orders in [200, 3] {
-        let mut setup = match_between([Player::Human, Player::Remote], 0);
-        setup.mirror();
-        members[0].start_match(setup).unwrap();
-        members[1].check_matches(Attention::Elsewhere);
+        members[0].start_match(match_between([Player::Human, Player::Remote], 0)).unwrap();
+        members[1].check_shared_games(Attention::Elsewhere);
         members[1].resume_match().unwrap().unwrap();
         (0..orders).for_each(|_| members.iter_mut().for_each(advance));
     }

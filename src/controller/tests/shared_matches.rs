@@ -43,7 +43,7 @@ fn an_order_is_refused_until_the_board_has_been_shown_even_if_the_copy_is_up_to_
     let folder = tempdir().unwrap();
     let [mut ada, mut bob] = match_between_two(&folder);
     our_move_is_over(&mut ada);
-    bob.follow_match().unwrap();
+    bob.look_at_shared_game().unwrap();
     assert!(!bob.games.is_waiting());
     let refusal = bob.arena_order(ArenaOrder::Advance).unwrap_err();
     assert!(matches!(refusal, SessionError::Club(ClubError::MovedOn)));
@@ -103,7 +103,7 @@ fn a_copy_whose_journal_could_not_be_written_gets_the_whole_log_after_a_kill() {
 
     let bob = member(&folder, "bob");
     assert_eq!(log_of(&bob), log_of(&ada));
-    assert_eq!((bob.archive.replays().len(), bob.shared_matches().count()), (1, 0));
+    assert_eq!((bob.archive.replays().len(), bob.shared_games().count()), (1, 0));
 }
 
 #[test]

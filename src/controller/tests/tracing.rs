@@ -73,7 +73,7 @@ pub fn trace_all() -> (Registry, BTreeMap<String, Traced>) {
         crate::mission::Phase, SecondAct, Cue, Effect, TriggerStage,
         Scoring, tour::Seeding, tour::Risk, tour::Sabotage, tour::Prize, tour::TrooperState, tour::Fate, tour::TourEnding, tour::TourStage,
         tour::Plight, crate::scenario::strongholds::Stage,
-        arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
+        Attendance, Phrase, arena::MoveClock, arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
         Game, Tone, Weight, Flash, AttackLook, Ending, Origin, RankedGame, GamePicture, RunningGame,
         GameInHand, SaveFile, GameTitle, StoredFrame, Caption, Record, StoredNotes, Team, Commit, PostedResult, Presence,
     }

@@ -67,7 +67,9 @@ impl View<'_> {
         require(self.progress.verdict.is_none(), MissionRefusal::MissionOver)?;
         match command {
             Command::Act(id, action) => self.plan(id, action).map(drop),
-            Command::React(reaction) => self.check_reaction(reaction),
+            Command::React(reaction) | Command::ReactFor(_, reaction) => {
+                self.check_reaction(reaction)
+            }
             Command::EndTurn => self.require_own_turn(),
             Command::Finish => self.check_finish(),
         }

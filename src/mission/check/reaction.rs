@@ -58,6 +58,7 @@ impl Unit {
     fn can_react(&self) -> bool {
         self.is_active()
             && self.round.readiness != Readiness::Done
+            && !self.round.has_passed
             && self.round.first_contact != FirstContact::Surprised
             && !self.round.just_alarmed
             && !self.is_stunned()

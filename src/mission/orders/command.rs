@@ -1,12 +1,14 @@
 //! What a player, the computer or a bot can order.
 
 use super::Action;
-use crate::mission::UnitId;
+use crate::mission::{UnitId, UnitSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Act(UnitId, Action),
     React(Reaction),
+    /// Answers for these units alone. Any others who could attack are still asked.
+    ReactFor(UnitSet, Reaction),
     EndTurn,
     /// Brings everyone home at once. It is allowed only on a tour, once all is clear.
     Finish,

@@ -274,7 +274,12 @@ impl Mission {
             }
             Command::React(reaction) => {
                 view.check(command)?;
-                Ok(self.run(pictures, |mission| mission.answer(reaction)))
+                let everyone = view.active().map(|unit| unit.id).collect();
+                Ok(self.run(pictures, |mission| mission.answer(everyone, reaction)))
+            }
+            Command::ReactFor(units, reaction) => {
+                view.check(command)?;
+                Ok(self.run(pictures, |mission| mission.answer(units, reaction)))
             }
             Command::EndTurn => {
                 view.check(command)?;

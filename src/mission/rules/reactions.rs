@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Mission;
 use crate::mission::{
     Action, Immunity, Opportunity, Reaction, ReactionTrigger, Readiness, StandingOrder,
-    TriggerKind, UnitId,
+    TriggerKind, UnitId, UnitSet,
 };
 
 /// Asks the side whose turn it is not whether it takes an opportunity attack.
@@ -46,8 +46,10 @@ impl Mission {
         self.question = can_attack.then_some(question);
     }
 
-    pub(super) fn answer(&mut self, reaction: Reaction) {
-        let offers = self.view(self.clock.side.other()).offers();
+    pub(super) fn answer(&mut self, units: UnitSet, reaction: Reaction) {
+        let mut offers = self.view(self.clock.side.other()).offers();
+        let are_others_asked = offers.iter().any(|offer| !units.contains(offer.unit));
+        offers.retain(|offer| units.contains(offer.unit));
         let Some(mut question) = self.question.take() else { return };
         let provocation = question.provocation;
         for Opportunity { unit, strike } in offers {
@@ -59,8 +61,10 @@ impl Mission {
                     }
                 }
                 Reaction::Wait => {
-                    self.unit_mut(unit).round.readiness =
+                    let round = &mut self.unit_mut(unit).round;
+                    round.readiness =
                         Readiness::Waiting { on: provocation.by, chance: strike.chance() };
+                    round.has_passed = true;
                 }
                 Reaction::Hold => self.unit_mut(unit).round.readiness = Readiness::Done,
             }
@@ -70,8 +74,11 @@ impl Mission {
         if has_attacked && matches!(question.interrupted, Some(Action::Go(_))) {
             question.interrupted = None;
         }
-        if let Reaction::AttackWith(_) = reaction {
+        if are_others_asked || matches!(reaction, Reaction::AttackWith(_)) {
             self.ask_if_anyone_can_attack(question);
+        }
+        if self.question.is_none() {
+            self.units.iter_mut().for_each(|unit| unit.round.has_passed = false);
         }
         self.resume(provocation.by, question.interrupted);
     }

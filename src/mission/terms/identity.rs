@@ -57,6 +57,10 @@ impl UnitSet {
         Self(self.0 | other.0)
     }
 
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }

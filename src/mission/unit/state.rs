@@ -71,6 +71,8 @@ pub struct Round {
     pub treated: bool,
     pub overwatch: bool,
     pub readiness: Readiness,
+    /// It has let the reaction in hand pass, and others have yet to answer.
+    pub has_passed: bool,
     #[serde(rename = "poise")]
     pub first_contact: FirstContact,
     pub moved: bool,

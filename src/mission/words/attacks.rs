@@ -5,8 +5,8 @@ use strum::VariantArray;
 use crate::{
     grid::{Dir, Pos},
     mission::{
-        Action, Attack, Awareness, Blast, Figure, FirstStrike, Floorplan, ItemKind, Lookout,
-        Opportunity, Strike, TUNING, Unit, UnitId, View,
+        Action, Attack, Awareness, Blast, Figure, FirstStrike, Floorplan, Immunity, ItemKind,
+        Lookout, Opportunity, Strike, TUNING, Unit, UnitId, View,
     },
     plain::{listed, paragraph},
 };
@@ -107,8 +107,7 @@ impl View<'_> {
     }
 
     /// Gives the odds of each offer but not its damage, and then each warning only once.
-    pub fn describe_offers_briefly(&self) -> Vec<String> {
-        let offers = self.offers();
+    pub fn describe_offers_briefly(&self, offers: &[Opportunity]) -> Vec<String> {
         let mut lines: Vec<String> =
             offers.iter().map(|offer| self.summarise_offer(offer)).collect();
         for warning in offers.iter().flat_map(|offer| self.warnings_of_offer(offer)) {
@@ -270,7 +269,15 @@ impl View<'_> {
     }
 
     fn friends_in_a_blast(&self, centre: Pos, blast: &Blast) -> Option<String> {
-        let friends = self.caught_in(blast, centre).into_iter().filter(|&id| self.is_friend(id));
+        let is_proof = |id| {
+            !blast.stuns
+                && blast.leaves.is_none()
+                && self.unit(id).is_some_and(|unit| unit.is_immune_to(Immunity::Blasts))
+        };
+        let friends = self
+            .caught_in(blast, centre)
+            .into_iter()
+            .filter(|&id| self.is_friend(id) && !is_proof(id));
         listed(friends.map(|id| self.name(id)))
     }
 }

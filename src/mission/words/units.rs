@@ -76,7 +76,7 @@ impl View<'_> {
     fn describe_contact(&self, contact: &Contact) -> Vec<String> {
         let figure = &contact.figure;
         let mut heading = format!("{}: {}.", self.name(figure.id), figure.describe());
-        if contact.is_threat() {
+        if contact.is_threat() && figure.absorb > 0 {
             heading += &format!(" It absorbs {} damage from each hit.", figure.absorb);
         }
         let mut lines = vec![heading];

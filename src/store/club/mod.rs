@@ -15,7 +15,7 @@ pub use presence::PresenceFile;
 pub use shared_log::{AddedRecord, LogPosition, LogReader, LogWriter, SharedLog};
 
 use super::{
-    FileName, StoragePath, StoreError, Stored,
+    FileName, Folder, StoragePath, StoreError, Stored,
     paths::{PROFILES, journal_in},
     storage::disk,
 };
@@ -75,6 +75,10 @@ impl ClubFolder {
         journal_in(&self.profile_folder(member), id)
     }
 
+    pub fn replay(&self, member: &FileName, name: &FileName) -> StoragePath {
+        Folder::Replays.path_in(&self.profile_folder(member), name)
+    }
+
     /// Wakes a member who is on, without waiting for them.
     pub fn ring(&self, member: &FileName) {
         if *member != self.own_name {
@@ -86,7 +90,7 @@ impl ClubFolder {
         SharedLog::at(self.shared("results"), self.lock_path("results"))
     }
 
-    pub fn shared_match<R: Stored>(&self, id: u64) -> SharedLog<R> {
+    pub fn shared_game<R: Stored>(&self, id: u64) -> SharedLog<R> {
         let name = format!("{id:016x}");
         SharedLog::at(self.shared("matches").join(&name), self.lock_path(&name))
     }
@@ -96,7 +100,7 @@ impl ClubFolder {
         self.lock("seats")
     }
 
-    /// The shared matches that a member has yet to see the end of, oldest first.
+    /// The shared games that a member has yet to see the end of, oldest first.
     pub fn seats(&self, member: &FileName) -> Vec<u64> {
         let time_and_id = |seat: StoragePath| {
             Some((seat.modified()?, u64::from_str_radix(&seat.file_name(), 16).ok()?))

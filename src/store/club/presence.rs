@@ -70,6 +70,12 @@ impl ClubFolder {
         members
     }
 
+    pub fn members_on(&self) -> Vec<FileName> {
+        let mut members = self.members_with_presence_files();
+        members.retain(|member| self.is_on(member));
+        members
+    }
+
     /// What a member who is on is doing, and when they last did anything.
     pub fn presence<T: Stored>(&self, member: &FileName) -> Option<(T, SystemTime)> {
         if !self.is_on(member) {

@@ -20,7 +20,7 @@ use crate::store::{
 pub struct SharedLog<R> {
     path: StoragePath,
     lock_path: StoragePath,
-    /// How far [`Self::news`] and [`Self::latest`] have read.
+    /// How far [`Self::read_news`] and [`Self::latest`] have read.
     read_to: u64,
     records: PhantomData<R>,
 }
@@ -69,15 +69,20 @@ impl<R: Stored> SharedLog<R> {
         }
     }
 
-    /// What has been added since it was last read.
-    pub fn news(&mut self) -> Result<Vec<R>, StoreError> {
+    /// Hands over, one at a time, what has been added since it was last read. After a failure, the
+    /// same records are handed over again.
+    pub fn read_news(&mut self, mut take: impl FnMut(R)) -> Result<(), StoreError> {
         let mut reader = self.reader_from(self.read_to)?;
-        let mut records = Vec::new();
         while let Some((_, record)) = reader.next_record()? {
-            records.push(record);
+            take(record);
         }
         self.read_to = reader.unread.start;
-        Ok(records)
+        Ok(())
+    }
+
+    /// Counts a record as read, for a member who has just added it to all that they had read.
+    pub fn pass_over(&mut self, added: &AddedRecord) {
+        self.read_to = added.range.end;
     }
 
     /// The last of what has been added since it was last read.
@@ -160,6 +165,10 @@ impl<R: Stored> LogReader<R> {
 }
 
 impl<R: Stored> LogWriter<R> {
+    pub fn length(&self) -> u64 {
+        self.path.length()
+    }
+
     /// Adds a record and lets go of the lock, so that others need not wait for the disk too. If it
     /// fails, the log is as it was.
     pub fn append(self, record: &R) -> Result<AddedRecord, StoreError> {

@@ -41,6 +41,8 @@ pub trait Stored: Serialize + DeserializeOwned {
     const NAME: &'static str;
     /// The most bytes that its payload may have.
     const LARGEST: u64 = LARGEST_PAYLOAD;
+    /// Its payload is compressed in this format and in every later one.
+    const COMPRESSED_SINCE: Option<Format> = None;
 
     /// Brings a tree from one format to the next. `None` if it is not of that format's shape.
     fn migrate(_from: Format, _tree: &mut Tree) -> Option<()> {
@@ -62,8 +64,32 @@ pub fn encode(value: &impl Serialize, most: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > most { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
+pub fn payload_of<T: Stored>(value: &T) -> io::Result<Vec<u8>> {
+    let bytes = encode(value, T::LARGEST)?;
+    if is_compressed::<T>(Format::CURRENT) {
+        Ok(lz4_flex::compress_prepend_size(&bytes))
+    } else {
+        Ok(bytes)
+    }
+}
+
+fn is_compressed<T: Stored>(format: Format) -> bool {
+    T::COMPRESSED_SINCE.is_some_and(|since| format >= since)
+}
+
 /// Reads a payload whose checksum is right.
-pub fn decode<T: Stored>(format: Format, mut payload: &[u8]) -> Result<T, Unreadable> {
+pub fn decode<T: Stored>(format: Format, payload: &[u8]) -> Result<T, Unreadable> {
+    if !is_compressed::<T>(format) {
+        return decode_plain(format, payload);
+    }
+    let (size, block) = lz4_flex::block::uncompressed_size(payload).map_err(Unreadable::damaged)?;
+    if size as u64 > T::LARGEST {
+        return Err(Unreadable::Oversized(T::LARGEST));
+    }
+    decode_plain(format, &lz4_flex::decompress(block, size).map_err(Unreadable::damaged)?)
+}
+
+fn decode_plain<T: Stored>(format: Format, mut payload: &[u8]) -> Result<T, Unreadable> {
     if format == Format::CURRENT
         && let Some(value) = decode_current(payload)
     {

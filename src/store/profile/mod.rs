@@ -28,6 +28,10 @@ pub enum Folder {
 }
 
 impl Folder {
+    pub(super) fn path_in(self, profile: &StoragePath, name: &FileName) -> StoragePath {
+        profile.join(self.name()).join(format!("{name}{}", self.suffix()))
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Saves => "saves",
@@ -97,7 +101,7 @@ impl Profile {
     }
 
     pub fn path(&self, folder: Folder, name: &FileName) -> StoragePath {
-        self.subfolder(folder).join(format!("{name}{}", folder.suffix()))
+        folder.path_in(&self.folder, name)
     }
 
     pub fn journal(&self, id: u64) -> StoragePath {

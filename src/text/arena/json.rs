@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{questions::COMING_TURNS, rows, spell};
 use crate::{
     arena::{Command, Condition, Deeds, Fighter, FighterId, Kit, Match, Odds, Outcome, SeatId},
-    controller::{ArenaOrder, Session},
+    controller::{ArenaOrder, Challenge, Session},
     grid::Pos,
     text::json_terms::{Allegiance, Coordinates, GameOutcome},
 };
@@ -46,6 +46,8 @@ pub struct MatchState {
     threatened: Vec<Pos>,
     /// What each unit did, once the match is over.
     summary: Option<Vec<UnitSummary>>,
+    /// In a shared match with a clock, the seconds that the player who is to move has left.
+    seconds_left: Option<u64>,
 }
 
 impl MatchState {
@@ -61,7 +63,11 @@ impl MatchState {
         Self {
             seed: game.seed,
             turn: game.clock().round,
-            outcome: outcome(game),
+            outcome: if session.games.is_out_of_the_match() {
+                Some(GameOutcome::Lost)
+            } else {
+                outcome(game)
+            },
             score: (),
             pending: (),
             map: rows(game, |square| square.feature.symbol()),
@@ -78,7 +84,34 @@ impl MatchState {
                 .collect(),
             threatened,
             summary: game.outcome().is_some().then(|| summary(game)),
+            seconds_left: session
+                .time_for_the_move()
+                .map(|time| time.as_millis().div_ceil(1000) as u64),
         }
+    }
+}
+
+/// A challenge that this player has sent or accepted. It shows no team.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct ChallengeState {
+    /// The stakes, the goal, the board and the clock, in words.
+    terms: String,
+    /// The member who has declined it or withdrawn from it, if any.
+    called_off_by: Option<String>,
+    /// This is always null.
+    outcome: (),
+    /// This is always null.
+    pending: (),
+    /// It is `["wait"]` until the match begins, and empty once it has been called off.
+    legal: Vec<String>,
+}
+
+impl ChallengeState {
+    pub fn of(challenge: &Challenge) -> Self {
+        let called_off_by = challenge.called_off_by.clone();
+        let legal = if called_off_by.is_some() { Vec::new() } else { vec!["wait".into()] };
+        Self { terms: challenge.describe_terms(), called_off_by, outcome: (), pending: (), legal }
     }
 }
 

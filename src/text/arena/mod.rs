@@ -3,6 +3,8 @@
 pub(super) mod json;
 mod questions;
 
+use std::time::Duration;
+
 use super::{
     Response,
     commands::{ArenaQuestion, ArenaVerb, TextCommand},
@@ -15,7 +17,7 @@ use crate::{
     coach,
     controller::{ArenaOrder, Entry, Game, Session, Weight, entries},
     grid::{Pos, Size},
-    plain::{is_same_name, printable},
+    plain::{is_same_name, printable, roughly},
 };
 
 /// Obeys or answers a line, of which `word` is the first word and `words` are the rest.
@@ -24,6 +26,12 @@ pub(super) fn hear(
     word: &str,
     mut words: Words,
 ) -> Result<Response, String> {
+    if let Some(challenge) = session.games.challenge() {
+        if ArenaQuestion::named(word) == Some(ArenaQuestion::Status) {
+            return words.finish(Response::answer(prompt(session)));
+        }
+        return Err(format!("no match has begun. {}", challenge.describe().trim_end_matches('.')));
+    }
     let game = session.games.arena().ok_or("no match is in progress")?;
     if let Some(question) = ArenaQuestion::named(word) {
         let log = || whole_log(session, Game::Arena);
@@ -136,7 +144,9 @@ pub(super) fn elaborate(news: &mut Vec<Entry>) {
 }
 
 pub(super) fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
-    let Some(game) = session.games.arena() else { return Response::default() };
+    let Some(game) = session.games.arena() else {
+        return Response { prompt: prompt(session), ..Response::of(entries) };
+    };
     let Size { width, height } = game.board().size();
     let goal = game.goal.about();
     let mut intro = vec![format!(
@@ -151,23 +161,43 @@ pub(super) fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
 
 /// Says whose move it is, or how the match ended.
 pub(super) fn prompt(session: &Session) -> Vec<String> {
+    if let Some(challenge) = session.games.challenge() {
+        return vec![
+            format!("This challenge: {}.", challenge.describe_terms()),
+            challenge.describe(),
+        ];
+    }
     let Some(game) = session.games.arena() else { return Vec::new() };
-    let Some(unit) = game.active() else { return describe_ending(game) };
+    let Some(unit) = game.active() else { return describe_ending(session, game) };
+    let time_left = session.time_for_the_move();
     if session.games.is_waiting() {
-        vec![format!("Waiting for {}.", game.seat_name(unit.id.seat))]
+        let name = game.seat_name(unit.id.seat);
+        vec![match time_left {
+            Some(Duration::ZERO) => format!("{name} is out of time. Type claim to take the win."),
+            Some(time) => format!("Waiting for {name}, who has {} left.", roughly(time)),
+            None => format!("Waiting for {name}."),
+        }]
     } else {
         let instruction = session
             .games
             .arena_drill()
             .map(|step| with_arena_commands(coach::arena_instruction(step)));
         let coaching = instruction.map(|instruction| format!("Coach: {instruction}"));
-        [format!("To play: {}", game.describe(unit))].into_iter().chain(coaching).collect()
+        let clock = time_left.map(|time| format!("You have {} for this move.", roughly(time)));
+        [format!("To play: {}", game.describe(unit))]
+            .into_iter()
+            .chain(coaching)
+            .chain(clock)
+            .collect()
     }
 }
 
-fn describe_ending(game: &Match) -> Vec<String> {
+fn describe_ending(session: &Session, game: &Match) -> Vec<String> {
     let mut lines: Vec<_> = game.verdict().into_iter().collect();
     lines.extend(game.seat_ids().map(|seat| game.seat_summary(seat)));
     lines.push("Type summary for what each unit did.".into());
+    if session.rematch_terms().is_some() {
+        lines.push("Type rematch to play again, or rematch team NAME.".into());
+    }
     lines
 }

@@ -76,6 +76,8 @@ pub enum Section {
     Friends,
     More,
     Turns,
+    #[strum(to_string = "In a co-op mission")]
+    Together,
     Orders,
     #[strum(to_string = "Orders for the unit whose turn it is")]
     UnitOrders,

@@ -7,8 +7,8 @@
 use super::{
     Help,
     Section::{
-        Fighting, Friends, More, Moving, Orders, Questions, Site, Things, Turns, UnitOrders,
-        Unlisted,
+        Fighting, Friends, More, Moving, Orders, Questions, Site, Things, Together, Turns,
+        UnitOrders, Unlisted,
     },
     help,
 };
@@ -21,7 +21,8 @@ commands! {
         Resume => &[(MenuItem::Resume, "resume mission, arena, tour or daily")],
         New => &[
             (MenuItem::RandomMission, "new"),
-            (MenuItem::CustomMission, "new with any of type, difficulty, size, squad, site, foe, twist, bonus, act, kit and seed"),
+            (MenuItem::CustomMission, "new, and then any of type, difficulty, size, squad, site, foe, twist, bonus, act, kit and seed"),
+            (MenuItem::Club, "new with NAME, NAME"),
         ],
         Drills => &[(MenuItem::Drills, "drills")],
         Drill => &[(MenuItem::Drills, "drill NUMBER")],
@@ -32,11 +33,14 @@ commands! {
         Watch => &[(MenuItem::Club, "watch NAME")],
         Boards => &[(MenuItem::Club, "boards alone, or dailies, tours, arena, recent or deaths")],
         Arena => &[
-            (MenuItem::Arena, "arena with any of seats, sides, teams, size, tokens, goal and seed"),
+            (MenuItem::Arena, "arena, and then any of seats, sides, teams, size, tokens, goal, clock and seed"),
             (MenuItem::Club, "arena seats human, @NAME"),
         ],
         Matches => &[(MenuItem::Club, "matches")],
-        Join => &[(MenuItem::Club, "join NUMBER")],
+        Join => &[(MenuItem::Club, "join NUMBER"), (MenuItem::Club, "join NUMBER team NAME")],
+        Decline => &[(MenuItem::Club, "decline NUMBER")],
+        Claim => &[(MenuItem::Club, "claim NUMBER")],
+        Rematch => &[(MenuItem::Club, "rematch alone, or with team NAME")],
         Resign => &[(MenuItem::Club, "resign")],
 
         Teams => &[(MenuItem::Arena, "teams")],
@@ -51,7 +55,7 @@ commands! {
         Saves => &[(MenuItem::Load, "saves")],
         Load => &[(MenuItem::Load, "load NAME")],
         Replays => &[(MenuItem::Replays, "replays")],
-        Replay => &[(MenuItem::Replays, "replay NAME")],
+        Replay => &[(MenuItem::Replays, "replay NAME"), (MenuItem::Club, "replay @NAME, or @NAME DATE")],
         Delete => &[
             (MenuItem::Arena, "delete team NAME"),
             (MenuItem::Load, "delete save NAME"),
@@ -84,6 +88,8 @@ commands! {
         Targets => help(Questions, "targets UNIT", "lists its attacks and their chances, from here or after moving"),
         Actions => help(Questions, "actions UNIT", "lists the commands that it can carry out now, with their costs"),
         Log => help(Questions, "log", "lists everything that has happened"),
+
+        Crew => help(Together, "crew", "says who is playing, which troopers each has, and what they have marked"),
 
         Rooms => help(Site, "rooms", "lists each room, with what is in it and its doors"),
         Doors => help(Site, "doors", "lists the doors, nearest first"),
@@ -144,6 +150,12 @@ commands! {
         React => help(Turns, "react attack, wait or hold", "in the enemy's turn, attacks now, waits for a better shot, or does not fire this turn. Name a unit after attack, and only that one attacks"),
 
         Coach => help(Turns, "coach on, or off", "calls the coach, who gives one instruction at a time, or sends it away"),
+
+        Mark => help(Together, "mark PHRASE PLACE", "marks a square for the others. The phrases are wait, go, cover, coming, come, enemy and help"),
+        Hand => help(Together, "hand UNIT NAME", "gives one of your troopers to a friend"),
+        TakeOver => help(Together, "takeover NAME", "takes the troopers of a friend who is away, or has kept you waiting for two minutes"),
+        Rejoin => help(Together, "rejoin", "gets your troopers back from a friend who took them over"),
+        Wait => help(Together, "wait", "answers when you have something to do, or after half a minute"),
 
         Invoke => help(Unlisted, "invoke UNIT X Y", "uses a power, which only an enemy can have"),
     }

@@ -1,9 +1,11 @@
 //! These commands reach the saves, the replays and the record.
 
 use crate::{
+    controller::Replay,
     controller::Session,
     plain::is_same_name,
     store::{FileName, Folder},
+    text::club,
     text::{Response, words::Words},
 };
 
@@ -66,16 +68,22 @@ pub fn replays(session: &Session) -> Vec<String> {
 
 /// Reads out the report of the replay that is named, or else of the latest one.
 pub fn replay(session: &Session, words: Words) -> Result<Vec<String>, String> {
-    let name = if words.is_empty() {
-        let newest_first = session.archive.names(Folder::Replays);
-        newest_first.into_iter().next().ok_or("there are no replays")?
-    } else {
-        find_file(session, Folder::Replays, words)?
-    };
-    let report = session.archive.replay(&name).map_err(|why| why.to_string())?.report();
+    let report = find_replay(session, words)?.report();
     // The spaces that line up a report's columns are of no use to a listener.
     let lines = report.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     Ok(lines.filter(|line| !line.is_empty()).collect())
+}
+
+fn find_replay(session: &Session, words: Words) -> Result<Replay, String> {
+    let name = match words.peek() {
+        Some(word) if word.starts_with('@') => return club::daily_replay(session, words),
+        Some(_) => find_file(session, Folder::Replays, words)?,
+        None => {
+            let newest_first = session.archive.names(Folder::Replays);
+            newest_first.into_iter().next().ok_or("there are no replays")?
+        }
+    };
+    session.archive.replay(&name).map_err(|why| why.to_string())
 }
 
 pub fn scores(session: &Session) -> Vec<String> {

@@ -6,7 +6,7 @@ use clap::{Arg, Args, Command, FromArgMatches, error::ContextKind};
 use crate::{
     arena::Team,
     mission::{Difficulty, Foe, MissionType, SiteKind, Twist},
-    options::{ArenaOptions, MissionOptions, TourOptions},
+    options::{ArenaOptions, NewMissionOptions, TourOptions},
     plain::is_same_name,
     scenario::{SiteSize, Squad},
     text::words::{Term, Words},
@@ -15,7 +15,7 @@ use crate::{
 /// A function of this type names the option that a word can only be the value of.
 type ImpliedOption = fn(&str) -> Option<&'static str>;
 
-pub fn read_mission_options(words: Words) -> Result<MissionOptions, String> {
+pub fn read_mission_options(words: Words) -> Result<NewMissionOptions, String> {
     read_options(words, implied_mission_option, &[])
 }
 

@@ -4,7 +4,7 @@ use super::game_options::{read_arena_options, read_mission_options, read_tour_op
 use crate::{
     controller::{Game, Session},
     dice::fresh_seed,
-    request::{self, Drill, GameRefusal, GameRequest, GivenUp},
+    request::{self, Drill, GameRefusal, GameRequest},
     text::{Response, words::Words},
 };
 
@@ -44,8 +44,8 @@ pub fn mission(session: &mut Session, words: Words) -> Result<Response, String> 
                    this one among your saves, add an option, as in new normal";
         return Err(why.into());
     }
-    let spec = read_mission_options(words)?.spec(fresh_seed())?;
-    submit(session, GameRequest::NewMission(spec))
+    let options = read_mission_options(words)?;
+    submit(session, GameRequest::NewMissionWith(options.mission.spec(fresh_seed())?, options.with))
 }
 
 pub fn drills(session: &Session) -> Vec<String> {
@@ -112,9 +112,6 @@ pub fn resign(session: &mut Session, words: Words) -> Result<Vec<String>, String
 }
 
 fn give_up(session: &mut Session, game: Game) -> Result<Vec<String>, String> {
-    let outcome = match request::abandon(session, game).map_err(explain)? {
-        GivenUp::Abandoned => "The game is abandoned",
-        GivenUp::Resigned => "You have resigned the match",
-    };
-    Ok(vec![format!("{outcome}. Type menu for what can be done next.")])
+    let given_up = request::abandon(session, game).map_err(explain)?;
+    Ok(vec![format!("{given_up} Type menu for what can be done next.")])
 }

@@ -8,7 +8,7 @@ mod settings;
 mod teams;
 
 use self::teams::Draft;
-use super::{Response, club, commands::MenuCommand, words::Words};
+use super::{Response, club, commands::MenuCommand, invitations, words::Words};
 use crate::{
     controller::{Session, Watcher},
     mission::ItemKind,
@@ -48,7 +48,9 @@ impl MenuState {
             MenuCommand::Arena => return games::arena(session, words),
             MenuCommand::Tour => return games::tour(session, words),
             MenuCommand::Daily => return games::submit(session, words.finish(GameRequest::Daily)?),
-            MenuCommand::Join => return club::join(session, words),
+            MenuCommand::Join => return invitations::join(session, words),
+            MenuCommand::Claim => return invitations::claim(session, words),
+            MenuCommand::Rematch => return invitations::rematch(session, words),
             MenuCommand::Load => return archive::load(session, words),
 
             MenuCommand::Drills => words.finish(games::drills(session))?,
@@ -57,7 +59,8 @@ impl MenuState {
 
             MenuCommand::Who => words.finish(club::who(session))?,
             MenuCommand::Boards => club::boards(session, words)?,
-            MenuCommand::Matches => words.finish(club::matches(session))?,
+            MenuCommand::Matches => words.finish(invitations::list(session))?,
+            MenuCommand::Decline => invitations::decline(session, words)?,
             MenuCommand::Watch => {
                 self.watcher = Some(club::watch(session, words)?);
                 Vec::new()

@@ -46,6 +46,14 @@ impl<'view> Line<'view, '_> {
             MissionVerb::Sneak => self.pace(Gait::Sneaking, |unit| unit.gait.other()),
             MissionVerb::Run => self.pace(Gait::Running, |_| Gait::Running),
             MissionVerb::Take => self.take(),
+            // In a co-op mission, these are dealt with before the line gets here.
+            MissionVerb::Mark
+            | MissionVerb::Hand
+            | MissionVerb::TakeOver
+            | MissionVerb::Rejoin
+            | MissionVerb::Wait => {
+                Err("there is nobody to wait for; to pass the turn, type end".into())
+            }
 
             MissionVerb::Step => self.act(|line, unit| line.direction(unit).map(Action::Step)),
             MissionVerb::Go => self.act(|line, _| goal(line.view, &mut line.words).map(Action::Go)),
@@ -237,6 +245,8 @@ pub fn spell(view: &View, command: Command) -> String {
         Command::Act(id, action) => spell_action(view, id, action),
         Command::EndTurn => MissionVerb::End.to_string(),
         Command::Finish => MissionVerb::Finish.to_string(),
+        // The game works out which units are the player's own, so they are never typed.
+        Command::ReactFor(_, reaction) => spell(view, Command::React(reaction)),
         Command::React(Reaction::Attack) => format!("{react} attack"),
         Command::React(Reaction::AttackWith(id)) => format!("{react} attack {}", view.label(id)),
         Command::React(Reaction::Wait) => format!("{react} wait"),

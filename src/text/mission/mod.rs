@@ -2,6 +2,7 @@
 
 mod coaching;
 mod commands;
+mod crew;
 mod floor_plan;
 pub(super) mod json;
 mod names;
@@ -20,25 +21,40 @@ pub(super) use situation::locate_news;
 
 use super::{
     Response,
-    commands::{MissionQuestion, TextCommand},
+    commands::{MissionQuestion, MissionVerb, TextCommand},
     tour, whole_log,
     words::Words,
 };
 use crate::{
-    controller::{Entry, March, Order, RunningMission, Session, entries},
-    mission::{Action, Command},
+    controller::{CrewOrder, Entry, March, Order, RunningMission, Session, entries},
+    mission::{Action, Command, View},
 };
 
+/// A debriefing reads out a heading and the five leaders of the daily.
+const LINES_OF_A_BOARD: usize = 6;
 const COACHED: &str = "Type help for the commands, or coach off to send the coach away.";
 
 /// Obeys or answers a line, of which `word` is the first word and `words` are the rest.
 pub(super) fn hear(session: &mut Session, word: &str, words: Words) -> Result<Response, String> {
-    let view = running(session)?.view();
-    if let Some(question) = MissionQuestion::named(word) {
-        let log = || whole_log(session, session.games.mission_game());
-        return questions::ask(&view, question, words, log).map(Response::answer);
+    let mission = running(session)?;
+    let view = mission.view();
+    match MissionQuestion::named(word) {
+        Some(MissionQuestion::Crew) => {
+            return words.finish(Response::answer(crew::describe(session, mission)?));
+        }
+        Some(question) => {
+            let log = || whole_log(session, session.games.mission_game());
+            let mut answer = questions::ask(&view, question, words, log)?;
+            if question == MissionQuestion::Status {
+                answer.extend(crew::prompt(session, mission));
+            }
+            return Ok(Response::answer(answer));
+        }
+        None => {}
     }
-    let order = commands::read_order(&view, word, words)?;
+    let crew_order =
+        MissionVerb::named(word).and_then(|verb| crew::read_order(mission, verb, words.clone()));
+    let order = crew_order.unwrap_or_else(|| commands::read_order(&view, word, words))?;
     obey(session, order)
 }
 
@@ -57,8 +73,10 @@ fn obey(session: &mut Session, order: Order) -> Result<Response, String> {
     let prompt = match session.games.tour_at_base() {
         // The order has ended a tour's mission.
         Some(tour) => tour::prompt(tour),
-        None => situation::prompt(running(session)?, |view| {
-            if reveals_leads(order) {
+        None => prompt_or(session, running(session)?, |view| {
+            if let Order::Crew(CrewOrder::Mark(_)) = order {
+                Vec::new()
+            } else if reveals_leads(order) {
                 [situation::status(view), situation::leads(view)].concat()
             } else if view.clock == clock_before
                 && let Some(unit) = order.unit().and_then(|id| view.unit(id))
@@ -75,6 +93,32 @@ fn obey(session: &mut Session, order: Order) -> Result<Response, String> {
     Ok(Response { intro, entries: entries(frames), prompt })
 }
 
+/// Says how things stand, after news from another player.
+pub(super) fn prompt(session: &Session) -> Vec<String> {
+    session
+        .games
+        .mission()
+        .map(|mission| prompt_or(session, mission, situation::status))
+        .unwrap_or_default()
+}
+
+/// Says what the mission is waiting for, or how it ended. Otherwise it leaves that to `otherwise`.
+fn prompt_or(
+    session: &Session,
+    mission: &RunningMission,
+    otherwise: impl FnOnce(&View) -> Vec<String>,
+) -> Vec<String> {
+    if mission.is_waiting() {
+        return crew::prompt(session, mission);
+    }
+    let mut lines = situation::prompt(mission, otherwise);
+    if let Some(board) = session.results_of_the_daily() {
+        lines.extend(board.sentences().into_iter().take(LINES_OF_A_BOARD));
+        lines.push("To watch how one of them played it, type replay @NAME.".into());
+    }
+    lines
+}
+
 fn reveals_leads(order: Order) -> bool {
     matches!(order, Order::Command(Command::Act(_, Action::Scan | Action::Hack(_))))
 }
@@ -83,8 +127,9 @@ pub(super) fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
     let Some(mission) = session.games.mission() else { return Response::of(entries) };
     let mut intro = situation::briefing(&mission.view());
     intro.extend(session.describe_daily());
+    intro.extend(crew::describe(session, mission).unwrap_or_default());
     intro.push(if mission.is_coached { COACHED } else { "Type help for the commands." }.into());
-    Response { intro, entries, prompt: situation::prompt(mission, situation::status) }
+    Response { intro, entries, prompt: prompt(session) }
 }
 
 fn running(session: &Session) -> Result<&RunningMission, &'static str> {

@@ -35,7 +35,8 @@ pub fn ask(
         MissionQuestion::Doors => floor_plan::describe_doors(view),
         MissionQuestion::Places => places(view, own_unit(view, &mut words)?),
         MissionQuestion::Briefing => briefing(view),
-        MissionQuestion::Status => status(view),
+        // Who is playing is not in the view, so a co-op mission answers that before it gets here.
+        MissionQuestion::Status | MissionQuestion::Crew => status(view),
         MissionQuestion::Look => look(view, &mut words)?,
         MissionQuestion::Around => around(view, own_unit(view, &mut words)?),
         MissionQuestion::Watched => watched(view, own_unit(view, &mut words)?),

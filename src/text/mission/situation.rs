@@ -24,7 +24,7 @@ pub fn prompt(
         return debriefing(mission, debrief);
     }
     let mut lines = match view.question {
-        Some(question) => reaction_question(&view, question),
+        Some(question) => reaction_question(mission, question),
         None => otherwise(&view),
     };
     lines.extend(coaching::lines(mission));
@@ -51,7 +51,8 @@ fn debriefing(mission: &RunningMission, Debrief { verdict, score, .. }: Debrief)
     lines
 }
 
-fn reaction_question(view: &View, question: ReactionTrigger) -> Vec<String> {
+fn reaction_question(mission: &RunningMission, question: ReactionTrigger) -> Vec<String> {
+    let view = &mission.view();
     let target = view.name(question.by);
     let mut lines = vec![match view.known.contact(question.by) {
         Some(contact) => {
@@ -59,7 +60,7 @@ fn reaction_question(view: &View, question: ReactionTrigger) -> Vec<String> {
         }
         None => format!("{target} {}.", question.trigger),
     }];
-    lines.extend(view.offers().iter().map(|offer| view.describe_offer(offer)));
+    lines.extend(mission.own_offers().iter().map(|offer| view.describe_offer(offer)));
     lines.push(format!("Type react attack to attack {target}, react wait to wait for a better shot, or react hold not to fire this turn."));
     lines
 }
@@ -213,6 +214,9 @@ pub fn locate_news(session: &Session, news: &mut [Entry]) {
     let Some(view) = session.games.mission().map(RunningMission::view) else { return };
     let mut located = Vec::new();
     for entry in news {
+        if let (EventKind::SquareMarked, Some(at)) = (&entry.kind, entry.facts.at) {
+            entry.text += &format!(" It is at {at}, {}.", from_the_squad(&view, at));
+        }
         let Some(Who::Unit(label @ Label::Enemy(_))) = entry.facts.actor else { continue };
         if located.contains(&label) {
             continue;

@@ -30,7 +30,7 @@ fn eventful(seed: u64) -> Tour {
 
 #[test]
 fn everyone_has_a_paragraph_and_each_claim_in_it_is_in_the_history() {
-    let mut claims_made = [0; 7];
+    let mut claims_made = [0; 8];
     for seed in 0..crate::testing::cases(12, 200) {
         let mut tour = eventful(seed);
         tour.roster.push(Trooper::roll(
@@ -56,15 +56,18 @@ fn everyone_has_a_paragraph_and_each_claim_in_it_is_in_the_history() {
             let is_dead = matches!(trooper.state, TrooperState::Dead { .. });
             let lives = results().count() > 0 && !is_dead;
             let is_won = tour.ending() == Some(TourEnding::Won);
+            let was_at_the_end =
+                missions.last().unwrap().squad.iter().any(|result| result.trooper == id);
             let claims = [
                 ("never sent", usize::from(results().count() == 0)),
                 (
-                    "carried to safety",
+                    "brought to safety",
                     results().filter(|result| matches!(result.fate, Fate::CarriedOut(_))).count(),
                 ),
                 ("left behind", results().filter(|result| result.fate == Fate::Captured).count()),
                 ("came for them", rescues.count()),
-                ("see the war won", usize::from(lives && is_won)),
+                ("saw the war won", usize::from(lives && is_won)),
+                ("fought in the last battle", usize::from(lives && is_won && was_at_the_end)),
                 ("came home alive", usize::from(lives && !is_won)),
                 (&*format!("{} was ", trooper.name), usize::from(is_dead)),
             ]

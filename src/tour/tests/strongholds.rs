@@ -95,6 +95,25 @@ fn in_every_layout_the_guards_loot_and_routes_vary_and_nothing_needed_is_ever_cu
 }
 
 #[test]
+fn no_bonus_objective_takes_the_place_of_an_item_or_cuts_anything_off() {
+    let approaches =
+        every_layout().into_par_iter().filter(|&(_, stage, _)| stage == Stage::Approach);
+    approaches.for_each(|(foe, stage, layout)| {
+        let mut tour = before(foe, stage, Terms::default());
+        for seed in 0..cases(40, 400) {
+            tour.offers[0].bonus = None;
+            let plain = reseeded(&tour, seed, layout);
+            tour.offers[0].bonus = Some([BonusKind::Safe, BonusKind::Relay][seed as usize % 2]);
+            let setup = reseeded(&tour, seed, layout);
+            for (pos, pile) in &plain.items {
+                assert_eq!((&setup.items[pos], setup.terrain[*pos]), (pile, plain.terrain[*pos]));
+            }
+            assert_eq!(cut_off(&setup), [], "{foe}, layout {layout}, seed {seed}");
+        }
+    });
+}
+
+#[test]
 fn tours_meet_every_layout() {
     let name = |seed| {
         let tour = before(Foe::Choir, Stage::Approach, Terms { seed, ..Terms::default() });

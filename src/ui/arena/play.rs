@@ -13,14 +13,17 @@ use super::{
 };
 use crate::{
     arena::{ArenaRefusal, Command, Fighter, FighterId, Match, Picture, Talent},
-    controller::{self, ArenaOrder, Attention, Entry, Game, MATCH_POLL, SessionError},
+    controller::{self, ArenaOrder, Attention, Entry, Game, SessionError},
     grid::Pos,
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Press, Screen, club,
         keys::{HeldKey, Hint, Verb, cycle},
         widgets::{MENU_HINTS, Menu, Playback, Viewport, whole_log},
     },
 };
+
+/// The clock is shown second by second for this long.
+pub(super) const COUNTDOWN: Duration = Duration::from_secs(90);
 
 const USUAL_HINTS: &[Hint] = &[
     (Verb::North, "cursor"),
@@ -124,7 +127,7 @@ impl MatchScreen {
             Err(why) => {
                 self.was_overtaken = matches!(why, SessionError::Club(_));
                 self.refusal = Some(format!("{unit}: {why}."));
-                app.has_match_news = true;
+                app.has_shared_news = true;
             }
         }
     }
@@ -144,10 +147,10 @@ impl MatchScreen {
 
     /// Shows what other members have done.
     fn follow(&mut self, app: &mut App) -> Flow {
-        app.has_match_news = false;
+        app.has_shared_news = false;
         let was_overtaken = mem::take(&mut self.was_overtaken);
         match app.session.match_news() {
-            Ok(frames) if frames.is_empty() => return Flow::Unchanged,
+            Ok(frames) if frames.is_empty() => return Flow::Stay,
             Ok(frames) => {
                 // Only a refusal that this news caused outlasts it.
                 if !was_overtaken {
@@ -159,7 +162,7 @@ impl MatchScreen {
             }
             Err(why) => self.refusal = Some(why.to_string()),
         }
-        app.session.check_matches(Attention::OnTheGame);
+        app.session.check_shared_games(Attention::OnTheGame);
         self.summary_if_due(app)
     }
 
@@ -263,6 +266,10 @@ impl MatchScreen {
     }
 }
 
+pub(super) fn can_claim(app: &App) -> bool {
+    app.session.games.is_waiting() && app.session.time_for_the_move() == Some(Duration::ZERO)
+}
+
 fn summary_of(game: &Match) -> Flow {
     Flow::push(summary::summary(game, SideColours { home: game.home_side() }))
 }
@@ -318,6 +325,12 @@ impl Screen for MatchScreen {
                 return Flow::Menu;
             }
             (Verb::Confirm, None) => return Flow::Menu,
+            (Verb::Switch, None) => return club::rematch(app).map_or(Flow::Stay, Flow::push),
+            (Verb::Confirm, Some(_)) if can_claim(app) => {
+                self.refusal =
+                    app.session.claim_match_in_hand().err().map(|why| format!("Cannot: {why}."));
+                app.has_shared_news = true;
+            }
             (Verb::Vision, None) => {
                 return app.session.replay_name(Game::Arena).map_or(Flow::Stay, Flow::Watch);
             }
@@ -371,21 +384,27 @@ impl Screen for MatchScreen {
             USUAL_HINTS
         };
         let mut hints = [hints, &[(Verb::Help, "help")]].concat();
+        if can_claim(app) {
+            hints.insert(0, (Verb::Confirm, "claim the win"));
+        } else if app.session.rematch_terms().is_some() {
+            hints.insert(0, (Verb::Switch, "rematch"));
+        }
         hints.retain(|&(verb, _)| app.keys.key_in_a_match(verb).is_some());
         hints
     }
 
     fn time_to_next_tick(&self, app: &App) -> Option<Duration> {
-        let games = &app.session.games;
         if let Some(pace) = self.playback.time_to_next_tick() {
-            Some(pace)
-        } else if games.is_shared(Game::Arena) && app.has_match_news {
-            Some(Duration::ZERO)
-        } else if games.is_waiting() {
-            Some(MATCH_POLL)
-        } else {
-            None
+            return Some(pace);
         }
+        // Only the player who is to move is shown the last seconds of the clock running down.
+        let own_time = app
+            .session
+            .time_for_the_move()
+            .filter(|time| !time.is_zero() && !app.session.games.is_waiting());
+        let next_second =
+            own_time.map(|time| time.saturating_sub(COUNTDOWN).max(Duration::from_secs(1)));
+        app.time_to_next_look().into_iter().chain(next_second).min()
     }
 
     fn tick(&mut self, app: &mut App) -> Flow {

@@ -10,11 +10,13 @@ use super::{
         order::{TurnOrder, describe_goal},
         unit::FighterPanel,
     },
+    play::{COUNTDOWN, can_claim},
 };
 use crate::{
     arena::{Action, ArenaRefusal, Fighter, Match, Picture, Player},
     coach,
     controller::{Game, Weight},
+    plain::roughly,
     ui::{
         App,
         style::{Ink, Wash, inked, label, wrapped},
@@ -38,7 +40,7 @@ impl MatchScreen {
             log.rows_needed(width)
         });
         frame.buffer_mut().set_style(panes.panel, Wash::Panel);
-        frame.render_widget(top_bar(game, colours), panes.top_bar);
+        frame.render_widget(top_bar(app, game, colours), panes.top_bar);
         frame.render_widget(log, panes.log);
 
         let has_briefing = panes.briefing.height > 1;
@@ -155,7 +157,16 @@ impl MatchScreen {
 
     fn remarks(&self, app: &App, game: &Match) -> Vec<Span<'static>> {
         let Some(unit) = game.active() else {
-            return game.verdict().into_iter().map(|verdict| inked(verdict, Ink::Strong)).collect();
+            let rematch = app
+                .session
+                .rematch_terms()
+                .map(|_| inked(app.keys.fill("Press {switch} for a rematch."), Ink::Accent));
+            return game
+                .verdict()
+                .map(|verdict| inked(verdict, Ink::Strong))
+                .into_iter()
+                .chain(rematch)
+                .collect();
         };
         if let Some((_, action)) = self.aim(game) {
             return self.aim_line(app, game, unit, action);
@@ -165,10 +176,17 @@ impl MatchScreen {
             remarks.push(inked(handover.clone(), Ink::Warning));
         }
         if game.active_local_unit().is_none() {
-            let waiting = format!(
-                "Waiting for {}. You can leave, and come back to the match later.",
-                game.seat_name(unit.id.seat)
-            );
+            let name = game.seat_name(unit.id.seat);
+            let waiting = if can_claim(app) {
+                format!(
+                    "{name} is out of time. {}",
+                    app.keys.fill("Press {confirm} to claim the win, or go on waiting.")
+                )
+            } else if app.session.games.is_out_of_the_match() {
+                format!("You have lost, and are watching. It is the turn of {name}.")
+            } else {
+                format!("Waiting for {name}. The clock runs on your own move even if you leave.")
+            };
             remarks.push(inked(waiting, Ink::Accent));
         }
         if self.shows_threats {
@@ -222,13 +240,19 @@ fn awaits_first_order(app: &App, game: &Match) -> bool {
 }
 
 /// Names the round and whose turn it is.
-fn top_bar(game: &Match, colours: SideColours) -> TopBar {
+fn top_bar(app: &App, game: &Match, colours: SideColours) -> TopBar {
     let mut details = vec![inked(format!("round {}", game.clock().round), Ink::Text)];
     let humans = game.seats.iter().filter(|seat| seat.player != Player::Computer).count();
     let state = match game.active() {
         Some(unit) => {
             if humans > 1 {
                 details.push(inked(game.seat_name(unit.id.seat), Ink::Text));
+            }
+            if let Some(time) =
+                app.session.time_for_the_move().filter(|_| !app.session.games.is_waiting())
+            {
+                let ink = if time <= COUNTDOWN { Ink::Warning } else { Ink::Faint };
+                details.insert(0, inked(format!("{} left", roughly(time)), ink));
             }
             inked(format!(" {} to move ", unit.id), colours.ink(game.side(unit.id)).plate())
         }

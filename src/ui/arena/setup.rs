@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::builder::Builder;
 use crate::{
-    arena::{BoardSize, Goal, Player, Seat, SeatId, Setup, Side},
+    arena::{BoardSize, Goal, MoveClock, Player, Seat, SeatId, Setup, Side},
     controller::{Game, Stakes},
     dice::fresh_seed,
     plain::counted,
@@ -32,6 +32,7 @@ pub enum MatchField {
     Size,
     Bank,
     Goal,
+    Clock,
 }
 
 impl SetupForm {
@@ -40,14 +41,14 @@ impl SetupForm {
         Self
     }
 
-    /// Puts a member of the club in the second seat, with the same team, so that the match is ranked.
-    pub fn against(app: &mut App, member: String) -> Self {
+    /// Puts a member of the club in the second seat.
+    pub fn against(app: &mut App, member: String, clock: MoveClock) -> Self {
         let setup = app.draft();
         setup.seats[0].player = Player::Human;
         setup.seats[0].member = None;
         setup.seats[1].player = Player::Remote;
         setup.seats[1].member = Some(member);
-        setup.mirror();
+        setup.clock = clock;
         Self
     }
 }
@@ -59,8 +60,9 @@ impl Form for SetupForm {
 
     fn menu(&self, app: &App) -> Menu<MatchField> {
         let Some(setup) = &app.draft else { return Menu::new("Arena", []) };
+        let start = if setup.is_shared() { "Send the challenge" } else { "Start the match" };
         let mut choices = vec![
-            Choice::new("Start the match", MatchField::Start).about(readiness(setup)),
+            Choice::new(start, MatchField::Start).about(readiness(setup)),
             Choice::new("Players", MatchField::Seats).setting(setup.seats.len()),
         ];
         for ((index, seat), letter) in setup.seats.iter().enumerate().zip(SeatId::all()) {
@@ -76,6 +78,10 @@ impl Form for SetupForm {
             ),
             Choice::new("To win", MatchField::Goal).setting(setup.goal).about(setup.goal.about()),
         ]);
+        if setup.is_shared() {
+            let about = "A player who takes longer than this over a move can be made to forfeit.";
+            choices.push(Choice::new("Clock", MatchField::Clock).setting(setup.clock).about(about));
+        }
         Menu::new("Arena", choices).preface(PREFACE)
     }
 
@@ -83,6 +89,8 @@ impl Form for SetupForm {
         let setup = app.draft();
         match field {
             MatchField::Start => {}
+            MatchField::Team(seat) if setup.seats[seat].player == Player::Remote => {}
+            MatchField::Clock => setup.clock = cycle(&MoveClock::USUAL, setup.clock, by),
             MatchField::Seats => change_seat_count(setup, by),
             MatchField::Player(seat) => change_player(app, seat, by),
             MatchField::Team(seat) => change_team(app, seat, by),
@@ -100,7 +108,7 @@ impl Form for SetupForm {
 
     fn activate(&mut self, app: &mut App, field: MatchField) -> Option<Flow> {
         match field {
-            MatchField::Team(seat) => {
+            MatchField::Team(seat) if app.draft().seats[seat].player != Player::Remote => {
                 Some(Flow::push(Builder::new(seat, &app.draft().seats[seat].team)))
             }
             MatchField::Start => {
@@ -120,11 +128,18 @@ fn seat_choices(app: &App, index: usize, letter: SeatId, seat: &Seat) -> [Choice
         Some(about) => format!("{about} {how_to_build}"),
         None => how_to_build,
     };
+    let team_choice = Choice::new("  team", MatchField::Team(index));
     [
         Choice::new(format!("Player {letter}"), MatchField::Player(index)).setting(seat.occupant()),
-        Choice::new("  team", MatchField::Team(index))
-            .setting(format!("{}, {}", team.name, counted(team.units.len(), "unit")))
-            .about(about_team),
+        if seat.player == Player::Remote {
+            team_choice
+                .detail("their own choice")
+                .about("Nobody sees a team until everyone has chosen.")
+        } else {
+            team_choice
+                .setting(format!("{}, {}", team.name, counted(team.units.len(), "unit")))
+                .about(about_team)
+        },
         Choice::new("  side", MatchField::Side(index))
             .setting(seat.side)
             .about("Players on the same side are allies, and start in the same corner."),
@@ -164,16 +179,19 @@ fn change_team(app: &mut App, seat: usize, by: isize) {
         );
         return;
     }
-    let stays_ranked = seat == 0 && Stakes::of(&setup.seats) == Stakes::Ranked;
     let teams: Vec<_> = teams.iter().collect();
     setup.seats[seat].team = cycle(&teams, &setup.seats[seat].team, by).clone();
-    if stays_ranked {
-        setup.mirror();
-    }
 }
 
 /// Says whether the match can start, and anything that the player should know first.
 fn readiness(setup: &Setup) -> String {
+    // A member's seat has a team in the draft, but it is not the one that they will play with.
+    let mut setup = setup.clone();
+    for index in 0..setup.seats.len() {
+        if setup.seats[index].player == Player::Remote {
+            setup.seats[index].team = setup.secret_team();
+        }
+    }
     if let Err(fault) = setup.check() {
         return format!("The match cannot start: {fault}.");
     }
@@ -189,10 +207,10 @@ fn readiness(setup: &Setup) -> String {
     if !setup.is_shared() {
         return "Ready to start.".into();
     }
-    let verdict = match Stakes::of(&setup.seats) {
+    let verdict = match Stakes::of(&setup.seats, true) {
         Stakes::Ranked => "Ready for a ranked match. It counts on the leaderboards.",
         Stakes::Friendly => {
-            "Ready for a friendly match. A ranked match needs equal sides, the same team for everyone, \
+            "Ready for a friendly match. A ranked match needs equal sides, \
              and only club members as players."
         }
     };

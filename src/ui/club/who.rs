@@ -3,7 +3,7 @@
 
 use ratatui::Frame;
 
-use super::LiveGame;
+use super::{LiveGame, challenge, invite};
 use crate::{
     controller::{Club, Member},
     ui::{
@@ -59,6 +59,8 @@ impl Screen for WhoIsOn {
                 Ok(watcher) => Flow::push(LiveGame::new(watcher)),
                 Err(why) => app.refuse(format!("You cannot watch: {why}.")),
             },
+            (Some(Verb::Attack), Some(name)) => challenge(app, name.clone()),
+            (Some(Verb::Inventory), Some(name)) => invite(app, name.clone()),
             (Some(Verb::Back), _) => Flow::Pop,
             _ => Flow::Stay,
         }
@@ -68,6 +70,8 @@ impl Screen for WhoIsOn {
         vec![
             (Verb::North, "choose"),
             (Verb::Confirm, "watch"),
+            (Verb::Inventory, "invite to a mission"),
+            (Verb::Attack, "challenge"),
             (Verb::Switch, "refresh"),
             (Verb::Back, "back"),
         ]

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use strum::VariantArray;
 
 use crate::{
-    controller::Game,
+    controller::{Club, Game},
     dice::fresh_seed,
     mission::{BonusKind, Class, Difficulty, Foe, MissionType, SecondAct, SiteKind, Twist},
     plain::capitalised,
@@ -15,6 +15,7 @@ use crate::{
     ui::{
         App, Flow,
         keys::cycle,
+        style::abridged,
         widgets::{Choice, Form, Menu},
     },
 };
@@ -22,16 +23,24 @@ use crate::{
 /// This is shown for a choice that is left to the seed.
 const ANY: &str = "Any";
 const SQUAD_SIZE: usize = 4;
+const LONGEST_NAME: usize = 20;
 
 pub struct CustomMission {
     spec: Spec,
     squad: Squad,
     seed: Option<u64>,
+    /// A co-op mission has a line for each member of the club who could be invited.
+    friends: Vec<Option<String>>,
 }
 
 impl Default for CustomMission {
     fn default() -> Self {
-        Self { spec: Spec::anything(0), squad: Squad::Preset(SquadPreset::Balanced), seed: None }
+        Self {
+            spec: Spec::anything(0),
+            squad: Squad::Preset(SquadPreset::Balanced),
+            seed: None,
+            friends: Vec::new(),
+        }
     }
 }
 
@@ -39,6 +48,7 @@ impl Default for CustomMission {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MissionField {
     Start,
+    Friend(usize),
     Type,
     Difficulty,
     Squad,
@@ -54,6 +64,34 @@ pub enum MissionField {
 }
 
 impl CustomMission {
+    /// Sets up a co-op mission, to which two more can be invited.
+    pub fn with(friend: String) -> Self {
+        Self { friends: vec![Some(friend), None, None], ..Self::default() }
+    }
+
+    fn friend_choices(&self) -> impl Iterator<Item = Choice<MissionField>> {
+        self.friends.iter().enumerate().map(|(index, friend)| {
+            Choice::new(if index == 0 { "With" } else { "  and" }, MissionField::Friend(index))
+                .setting(abridged(friend.as_deref().unwrap_or("nobody"), LONGEST_NAME))
+                .about("The four troopers are shared out, and everyone moves at the same time.")
+        })
+    }
+
+    /// Goes round nobody and each member who is not invited already.
+    fn change_friend(&mut self, app: &App, index: usize, by: isize) {
+        let members = app
+            .session
+            .club
+            .iter()
+            .flat_map(Club::other_members)
+            .map(|name| Some(name.to_string()));
+        let is_free =
+            |name: &Option<String>| *name == self.friends[index] || !self.friends.contains(name);
+        let names: Vec<_> = std::iter::once(None).chain(members.filter(is_free)).collect();
+        let next = cycle(&Vec::from_iter(&names), &self.friends[index], by).clone();
+        self.friends[index] = next;
+    }
+
     fn classes(&self) -> Option<[Class; SQUAD_SIZE]> {
         match self.squad {
             Squad::Preset(disposition) => Some(disposition.classes()),
@@ -111,8 +149,14 @@ impl Form for CustomMission {
 
     fn menu(&self, _: &App) -> Menu<MissionField> {
         let Spec { kind, difficulty, size, .. } = self.spec;
-        let mut choices = vec![
-            Choice::new("Start the mission", MissionField::Start),
+        let (title, start) = if self.friends.is_empty() {
+            ("Custom mission", "Start the mission")
+        } else {
+            ("Co-op mission", "Start, and send the invitation")
+        };
+        let mut choices = vec![Choice::new(start, MissionField::Start)];
+        choices.extend(self.friend_choices());
+        choices.extend([
             Choice::new("Type", MissionField::Type)
                 .setting(or_any(kind))
                 .about(kind.map_or("", MissionType::how_to_win)),
@@ -120,7 +164,7 @@ impl Form for CustomMission {
                 .setting(difficulty)
                 .about(difficulty.about()),
             Choice::new("Squad", MissionField::Squad).setting(self.squad),
-        ];
+        ]);
         choices.extend((0..SQUAD_SIZE).map(|trooper| self.class_choice(trooper)));
         choices.extend([
             Choice::new("Size", MissionField::Size).setting(size),
@@ -130,12 +174,13 @@ impl Form for CustomMission {
         ]);
         choices.extend(self.world_choices());
         choices.extend((0..SQUAD_SIZE).map(|trooper| self.kit_choice(trooper)));
-        Menu::new("Custom mission", choices)
+        Menu::new(title, choices)
     }
 
-    fn adjust(&mut self, _: &mut App, field: MissionField, by: isize) {
+    fn adjust(&mut self, app: &mut App, field: MissionField, by: isize) {
         let spec = &mut self.spec;
         match field {
+            MissionField::Friend(index) => self.change_friend(app, index, by),
             MissionField::Type => {
                 spec.kind = cycle_with_any(MissionType::GENERATED.iter().copied(), spec.kind, by);
             }
@@ -181,7 +226,9 @@ impl Form for CustomMission {
     fn activate(&mut self, app: &mut App, _: MissionField) -> Option<Flow> {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let spec = Spec { seed, squad: Some(self.squad), ..self.spec };
-        let outcome = GameRequest::NewMission(spec).submit(&mut app.session);
+        let outcome =
+            GameRequest::NewMissionWith(spec, self.friends.iter().flatten().cloned().collect())
+                .submit(&mut app.session);
         Some(app.proceed(outcome.map_err(explain), Flow::Home))
     }
 

@@ -11,14 +11,14 @@ use ratatui::{
 use super::record::RecentScores;
 use crate::{
     coach,
-    controller::{Entry, RecordedMission, RunningMission, Scoring},
+    controller::{Entry, Leaderboard, RecordedMission, RunningMission, Scoring},
     mission::{Brief, Debrief, Life, MissionType, Unit, Verdict, View},
-    plain::counted,
+    plain::{counted, listed, listed_with_and},
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Press, Screen, club,
         keys::{Hint, Verb},
         pictures::{Card, Cards, Scenery},
-        style::{Ink, Row, fitted, hanging, inked, wrapped},
+        style::{Ink, Row, abridged, fitted, hanging, inked, wrapped},
         tour::NewTour,
         widgets::{Form, Reader, TopBar, cut_top, stage, turning_points, whole_log},
     },
@@ -31,7 +31,31 @@ const CHART_HEIGHTS: [u16; 2] = [5, 10];
 
 const INVITATION: &str = "Ready for the campaign? Press {switch} to start a tour of ten missions.";
 
-pub struct Debriefing;
+/// A daily's debriefing names this many from the top of the club's board.
+const LEADERS_NAMED: usize = 5;
+
+pub struct Debriefing {
+    /// How the club did in this daily, if the mission was one and others have played it.
+    club_results: Option<Leaderboard>,
+}
+
+impl Debriefing {
+    pub fn new(app: &App) -> Self {
+        Self { club_results: app.session.results_of_the_daily() }
+    }
+
+    /// Names the leaders, and this player wherever they stand.
+    fn describe_club_results(&self, app: &App) -> Option<String> {
+        let rows = self.club_results.as_ref()?.rows.iter().enumerate();
+        let shown = rows.filter(|(index, row)| {
+            *index < LEADERS_NAMED || row.member == app.session.profile.name().as_str()
+        });
+        let places = shown.filter_map(|(_, row)| {
+            Some(format!("{}. {} {}", row.place?, abridged(&row.member, 16), row.score?))
+        });
+        Some(format!("In the club: {}.", listed(places)?))
+    }
+}
 
 impl Screen for Debriefing {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
@@ -49,7 +73,10 @@ impl Screen for Debriefing {
 
         let area = rest.centered_horizontally(Constraint::Length((rest.width - 2).min(WIDEST)));
         let area = draw_centred(heading(&view, &debrief, area.width), frame, area);
-        let outcome = outcome(app, mission, &debrief, area.width);
+        let mut outcome = outcome(app, mission, &debrief, area.width);
+        if let Some(results) = self.describe_club_results(app) {
+            outcome.extend(wrapped(&results, Ink::Strong, area.width));
+        }
         let has_a_chart = matches!(mission.scoring, Scoring::Recorded | Scoring::File);
         let below = outcome.len() as u16 + if has_a_chart { CHART_HEIGHTS[0] } else { 0 };
         let area = draw_squad(mission, app, area.height.saturating_sub(below), frame, area);
@@ -64,6 +91,9 @@ impl Screen for Debriefing {
         let game = app.session.games.mission_game();
         match press.verb {
             Some(Verb::Confirm | Verb::Back) => Flow::Menu,
+            Some(Verb::Switch) if self.club_results.is_some() => {
+                Flow::push(club::replays_of(&self.club_results))
+            }
             Some(Verb::Switch) if invites_to_a_tour(app) => Flow::push(NewTour::default().screen()),
             Some(Verb::Next) => details(app).map_or(Flow::Stay, Flow::push),
             Some(Verb::Log) => Flow::push(whole_log(app, game)),
@@ -74,7 +104,9 @@ impl Screen for Debriefing {
 
     fn hints(&self, app: &App) -> Vec<Hint> {
         let mut hints = vec![(Verb::Confirm, "menu")];
-        if invites_to_a_tour(app) {
+        if self.club_results.is_some() {
+            hints.push((Verb::Switch, "club's replays"));
+        } else if invites_to_a_tour(app) {
             hints.push((Verb::Switch, "start a tour"));
         }
         hints.extend([
@@ -90,7 +122,9 @@ impl Screen for Debriefing {
 /// A single mission ends with an invitation, until the player has tried a tour.
 fn invites_to_a_tour(app: &App) -> bool {
     let games = &app.session.games;
-    let is_single = games.mission().is_some_and(|mission| mission.scoring == Scoring::Recorded);
+    let is_single = games
+        .mission()
+        .is_some_and(|mission| mission.scoring == Scoring::Recorded && mission.crew.is_none());
     is_single && games.tour().is_none() && app.session.archive.record().tours.is_empty()
 }
 
@@ -157,6 +191,9 @@ fn describe_score(app: &App, scoring: Scoring, debrief: &Debrief) -> Option<Stri
             ))
         }
         _ if debrief.verdict != Verdict::Won || scoring == Scoring::Drill => None,
+        Some(RecordedMission { partners: Some(partners), .. }) if !partners.is_empty() => {
+            Some(format!("Score {score}, together with {}.", listed_with_and(partners)?))
+        }
         Some(recorded) => {
             Some(format!("Score {score}. {}", app.session.archive.record().standing_of(recorded)))
         }

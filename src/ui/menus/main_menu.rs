@@ -100,8 +100,8 @@ fn about(session: &Session, item: MenuItem) -> &'static str {
 
 fn detail(session: &Session, item: MenuItem) -> String {
     match item {
-        MenuItem::Club if session.matches_awaiting(Attention::Elsewhere) > 0 => {
-            "it is your move".into()
+        MenuItem::Club if session.games_awaiting(Attention::Elsewhere) > 0 => {
+            "something is waiting".into()
         }
         MenuItem::Abandon => format!("the {}", session.games.playing().noun()),
         _ => String::new(),
@@ -118,7 +118,7 @@ fn ways_to_carry_on(app: &App) -> Vec<Choice<OnPick>> {
 fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
     let progress = app.session.games.describe_progress(game)?;
     let act = on_pick(move |app| {
-        app.has_match_news = true;
+        app.has_shared_news = true;
         submit(app, GameRequest::Resume(game))
     });
     Some(
@@ -128,18 +128,27 @@ fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
     )
 }
 
-fn confirm_abandoning(app: &mut App) -> Flow {
+pub fn confirm_abandoning(app: &mut App) -> Flow {
     let games = &app.session.games;
     let game = games.playing();
-    let is_shared = games.is_shared(game);
+    let given_up = GivenUp::of(&app.session, game);
     let is_recorded = games.mission().is_some_and(|mission| mission.scoring != Scoring::Drill);
     let warning = match game {
+        _ if given_up == GivenUp::Left => {
+            "You leave the mission, and your troopers go to the others."
+        }
+        _ if given_up == GivenUp::CalledOff => "The match is called off, and nobody wins or loses.",
+        _ if given_up == GivenUp::StoppedWatching => {
+            "You stop watching. Your result is recorded already."
+        }
         Game::Mission if is_recorded => "Your record will show this mission as abandoned.",
         Game::Mission => "You can take the drill again from the start.",
         Game::Arena if games.arena_drill().is_some() => {
             "You can take the drill again from the start."
         }
-        Game::Arena if is_shared => "You resign, and your units leave the board.",
+        Game::Arena if given_up == GivenUp::Resigned => {
+            "You resign, and your units leave the board."
+        }
         Game::Arena => "Your record will show this match as abandoned.",
         Game::Daily => {
             "If this is your first try, it counts, and your record will show it as abandoned."
@@ -148,18 +157,18 @@ fn confirm_abandoning(app: &mut App) -> Flow {
             "This gives up the whole tour. To give up only this mission, lead the squad to the exit."
         }
     };
-    let action = if is_shared { "Resign" } else { "Abandon" };
+    let action = if given_up == GivenUp::Resigned { "Resign" } else { "Abandon" };
     confirm(action, warning, on_pick(move |app| abandon(app, game)))
 }
 
 fn abandon(app: &mut App, game: Game) -> Flow {
     app.message = match request::abandon(&mut app.session, game) {
-        Ok(GivenUp::Resigned) => Some("You have resigned the match.".into()),
         Ok(GivenUp::Abandoned) => None,
+        Ok(given_up) => Some(given_up.to_string()),
         Err(why) => Some(format!("Cannot: {why}.")),
     };
     // The match may have ended meanwhile, and then its last moves are still to be shown.
-    app.has_match_news = true;
+    app.has_shared_news = true;
     Flow::Home
 }
 

@@ -10,8 +10,9 @@ mod rebinding;
 mod record;
 mod title;
 
+pub use custom::CustomMission;
 pub use debrief::Debriefing;
-pub use main_menu::{main_menu, quit_unsaved};
+pub use main_menu::{confirm_abandoning, main_menu, quit_unsaved};
 
 use super::{App, Flow};
 use crate::request::GameRequest;

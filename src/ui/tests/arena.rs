@@ -261,10 +261,15 @@ fn the_builder_asks_before_it_replaces_a_team_and_never_hides_a_ready_made_one()
 }
 
 #[test]
-fn a_challenge_is_ranked_until_the_other_seat_is_given_another_team() {
+fn a_challenge_has_a_clock_and_leaves_the_other_team_to_its_player() {
     let mut sitting = Sitting::office();
-    let form = SetupForm::against(&mut sitting.interface.app, "bob".into());
+    let form =
+        SetupForm::against(&mut sitting.interface.app, "bob".into(), crate::arena::MoveClock::Live);
     sitting.interface.follow(Flow::push(form.screen()));
-    sitting.shows("for a ranked match").keys("4 Right 1").shows("for a ranked match");
-    sitting.keys("7 Right 1").shows("for a friendly");
+    sitting
+        .shows("for a ranked match")
+        .shows("live, 2 minutes")
+        .keys("7 Right")
+        .shows("their own choice");
+    sitting.keys("2 Right 1").shows("for a friendly");
 }

@@ -127,7 +127,7 @@ fn unlocks(tour: &Tour) -> Vec<String> {
             }
             Some(_) => {}
             // A win on Easy opens nothing.
-            None => unlocks.push("Next, try tier 0.".into()),
+            None => unlocks.push("Next, try a tour on Normal.".into()),
         }
     }
     unlocks.extend(tour.feats().into_iter().map(|feat| format!("Unlocked: {feat}")));

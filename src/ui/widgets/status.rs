@@ -14,11 +14,12 @@ use crate::{
     ui::{
         App,
         keys::{Hint, Verb},
-        style::{Ink, Row, Wash, inked, joined, label, wrapped},
+        style::{Ink, Row, Wash, abridged, inked, joined, label, wrapped},
     },
 };
 
 const MOST_MESSAGE_ROWS: usize = 4;
+const LONGEST_WATCHERS: usize = 24;
 
 pub struct StatusLines<'a> {
     pub app: &'a App,
@@ -50,16 +51,18 @@ impl Widget for StatusLines<'_> {
 }
 
 impl StatusLines<'_> {
-    /// Counts the shared matches that await the player, besides any on screen, and the watchers.
+    /// Counts the shared games that await the player, besides any on screen, and names the watchers.
     fn club_news(&self) -> Row {
         let session = &self.app.session;
-        let waiting = session.matches_awaiting(self.attention);
-        let watchers = session.club.as_ref().map_or(0, Club::watchers);
         let mut row = Row::default();
-        for (count, what) in [(waiting, "waiting in Club"), (watchers, "watching")] {
-            if count > 0 {
-                row.push_span(inked(format!(" {count} {what} "), Ink::Warning));
-            }
+        if let waiting @ 1.. = session.games_awaiting(self.attention) {
+            row.push_span(inked(format!(" {waiting} waiting in Club "), Ink::Warning));
+        }
+        if let Some(watchers) = session.club.as_ref().and_then(Club::describe_watchers) {
+            row.push_span(inked(
+                format!(" {} watching ", abridged(&watchers, LONGEST_WATCHERS)),
+                Ink::Warning,
+            ));
         }
         row
     }

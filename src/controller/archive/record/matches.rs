@@ -35,6 +35,7 @@ impl RecordedMatch {
     pub(in crate::controller) fn of(id: GameId, game: &Match) -> Self {
         let winner = if let Some(Outcome::Won(side)) = game.outcome() { Some(side) } else { None };
         let ending = match (game.outcome(), &game.human_sides()[..]) {
+            (None, [_]) if game.is_home_side_out() => MatchEnding::Lost,
             (None, _) => MatchEnding::Abandoned,
             (Some(Outcome::Draw), _) => MatchEnding::Drawn,
             (_, &[own]) if winner == Some(own) => MatchEnding::Won,

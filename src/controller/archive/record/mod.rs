@@ -54,6 +54,9 @@ pub struct RecordedMission {
     pub score: i32,
     #[serde(default)]
     pub is_from_a_file: bool,
+    /// A co-op mission has the names of the others who played it.
+    #[serde(default)]
+    pub partners: Option<Vec<String>>,
 }
 
 /// What the record's tables sort missions by.
@@ -62,12 +65,21 @@ pub struct MissionCategory {
     pub kind: MissionType,
     pub difficulty: Difficulty,
     pub is_from_a_file: bool,
+    #[serde(default)]
+    pub is_co_op: bool,
+}
+
+impl MissionCategory {
+    /// Only these are counted by type and by difficulty.
+    pub fn is_ordinary(self) -> bool {
+        !self.is_from_a_file && !self.is_co_op
+    }
 }
 
 impl RecordedMission {
     fn category(&self) -> MissionCategory {
         let Self { kind, difficulty, is_from_a_file, .. } = *self;
-        MissionCategory { kind, difficulty, is_from_a_file }
+        MissionCategory { kind, difficulty, is_from_a_file, is_co_op: self.partners.is_some() }
     }
 }
 
@@ -165,23 +177,22 @@ impl Record {
         totals.tally()
     }
 
-    /// Gives a row for the generated missions of each of these types and difficulties, then one for
-    /// mission files if there are any, and one for the totals.
+    /// Gives a row for the generated missions of each of these types and difficulties, then one each for
+    /// mission files and co-op missions if there are any, and one for the totals.
     pub fn rows(&self, kinds: &[MissionType], difficulties: &[Difficulty]) -> Vec<(String, Tally)> {
         let mut rows = Vec::new();
         for &kind in kinds {
-            let tally = self.tally(|category| !category.is_from_a_file && category.kind == kind);
+            let tally = self.tally(|category| category.is_ordinary() && category.kind == kind);
             rows.push((kind.to_string(), tally));
         }
         for &level in difficulties {
             let tally =
-                self.tally(|category| !category.is_from_a_file && category.difficulty == level);
+                self.tally(|category| category.is_ordinary() && category.difficulty == level);
             rows.push((level.to_string(), tally));
         }
-        let files = self.tally(|category| category.is_from_a_file);
-        if files.played > 0 {
-            rows.push(("Mission files".into(), files));
-        }
+        let files = ("Mission files".into(), self.tally(|category| category.is_from_a_file));
+        let co_op = ("Co-op missions".into(), self.tally(|category| category.is_co_op));
+        rows.extend([files, co_op].into_iter().filter(|(_, tally)| tally.played > 0));
         rows.push(("All".into(), self.tally(|_| true)));
         rows
     }
@@ -230,7 +241,7 @@ impl Record {
     pub fn standing_of(&self, win: &RecordedMission) -> String {
         let difficulty = win.difficulty;
         let is_alike = |category: MissionCategory| {
-            category.difficulty == difficulty && category.is_from_a_file == win.is_from_a_file
+            MissionCategory { kind: win.kind, ..category } == win.category()
         };
         let Tally { won, best, .. } = self.tally(is_alike);
         let rivals =

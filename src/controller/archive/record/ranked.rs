@@ -24,6 +24,9 @@ pub enum RankedGame {
         daily: RecordedDaily,
         turns: u32,
         is_hosted: bool,
+        /// The name of its replay in the member's profile, if others may watch that.
+        #[serde(default)]
+        replay: Option<String>,
     },
     Tour(RecordedTour),
     Match(RecordedMatch),

@@ -12,8 +12,9 @@ use self::{
     standings::{LONGEST_BOARD, Standings},
     tables::Extent,
 };
-use super::Club;
+use super::{Club, ClubError};
 use crate::{
+    controller::{archive::Record, history::Replay},
     plain::printable,
     store::{ClubFolder, FileName, StoreError},
     tour::Day,
@@ -31,6 +32,9 @@ pub struct Leaderboard {
     pub measure: Option<Measure>,
     /// The rows, best or newest first.
     pub rows: Vec<BoardRow>,
+    /// A daily's board has its day.
+    #[serde(skip)]
+    pub day: Option<Day>,
 }
 
 #[derive(Clone, Copy, strum::Display, Serialize)]
@@ -53,13 +57,23 @@ pub struct BoardRow {
     pub score: Option<i32>,
     /// The result in words.
     pub detail: String,
+    #[serde(skip)]
+    pub replay: Option<DailyReplay>,
+}
+
+/// The replay of a member's first try at a daily.
+#[derive(Clone)]
+pub struct DailyReplay {
+    pub day: Day,
+    member: String,
+    name: String,
 }
 
 impl Leaderboard {
     /// Its title, and a sentence for each row.
     pub fn sentences(&self) -> Vec<String> {
         let mut sentences = vec![format!("{}.", self.title)];
-        for BoardRow { member, place, score, detail } in &self.rows {
+        for BoardRow { member, place, score, detail, .. } in &self.rows {
             sentences.push(match (place.zip(*score), self.measure) {
                 (Some((place, score)), Some(Measure::Score)) => {
                     format!("{place}. {member}, score {score}: {detail}.")
@@ -80,7 +94,7 @@ impl Leaderboard {
 impl BoardRow {
     fn listed(member: &str, detail: &str) -> Self {
         let member = printable(member, FileName::LONGEST);
-        Self { member, place: None, score: None, detail: printable(detail, 300) }
+        Self { member, place: None, score: None, detail: printable(detail, 300), replay: None }
     }
 
     fn ranked(member: &str, place: usize, score: i32, detail: &str) -> Self {
@@ -121,6 +135,22 @@ impl Club {
         Ok(boards)
     }
 
+    /// The watcher's own record says which dailies cannot be spoilt for them.
+    pub(in crate::controller) fn daily_replay(
+        &self,
+        wanted: &DailyReplay,
+        record: &Record,
+    ) -> Result<Replay, ClubError> {
+        if record.daily(wanted.day).is_none() {
+            return Err(ClubError::ReplayWouldSpoil);
+        }
+        let read = || {
+            let path = self.folder.replay(&wanted.member.parse().ok()?, &wanted.name.parse().ok()?);
+            Replay::read(&path).ok()
+        };
+        read().ok_or_else(|| ClubError::NoReplay(printable(&wanted.member, FileName::LONGEST)))
+    }
+
     pub(in crate::controller) fn leave_the_boards(&self) -> Result<(), StoreError> {
         compaction::compact(&self.folder, Some(self.own_name()), self.today())
     }
@@ -139,6 +169,12 @@ impl Leaderboards {
             &mut log,
             Extent { most_rows: LONGEST_BOARD, own_name: None, today },
         )
+    }
+
+    /// Lists the rows of the dailies that have a replay, with the latest day first.
+    pub fn daily_replays(&self) -> impl Iterator<Item = (&BoardRow, &DailyReplay)> {
+        let rows = self.dailies.iter().flat_map(|board| &board.rows);
+        rows.filter_map(|row| Some((row, row.replay.as_ref()?)))
     }
 
     /// The boards of each kind, with the word that asks for them.

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use super::compaction;
 use crate::{
-    controller::{archive::Archive, club::Club},
+    controller::{
+        archive::{Archive, record::RankedGame},
+        club::Club,
+    },
     store::StoreError,
 };
 
@@ -27,7 +30,13 @@ impl Club {
     /// Each leaves the outbox on disk before the next is sent, so a kill can repeat only the last.
     fn send_results(&self, archive: &mut Archive) -> Result<(), StoreError> {
         while let Some(posted) = archive.next_to_post() {
-            let added = self.folder.results().lock()?.append(posted)?;
+            let mut posted = posted.clone();
+            if let RankedGame::Daily { replay, .. } = &mut posted.game
+                && !self.allows_watchers
+            {
+                *replay = None;
+            }
+            let added = self.folder.results().lock()?.append(&posted)?;
             added.sync()?;
             archive.mark_posted()?;
             if compaction::is_due_after(&added.range) {

@@ -1,7 +1,7 @@
 //! Putting the standings into rows, from the results that they point to.
 
 use super::{
-    BoardRow, Leaderboard, Leaderboards, Measure,
+    BoardRow, DailyReplay, Leaderboard, Leaderboards, Measure,
     standings::{DAILY_BOARDS, DailyBoard, Ranking, Standings},
 };
 use crate::{
@@ -53,7 +53,9 @@ impl Tables<'_> {
             let has_hosted_twin =
                 !board.is_hosted && dailies.contains_key(&DailyBoard { is_hosted: true, ..board });
             let which = if has_hosted_twin { "public daily" } else { "daily" };
-            boards.push(self.ranked(format!("The {which} of {}", board.day), dailies.get(&board))?);
+            let ranked =
+                self.ranked(format!("The {which} of {}", board.day), dailies.get(&board))?;
+            boards.push(Leaderboard { day: Some(board.day), ..ranked });
         }
         Ok(boards)
     }
@@ -79,15 +81,12 @@ impl Tables<'_> {
             let is_own = own.is_some_and(|own| own.number == entrant.member);
             if place <= self.extent.most_rows || is_own {
                 let posted = self.log.record_at(entrant.position)?;
-                rows.push(BoardRow::ranked(
-                    &posted.member,
-                    place,
-                    entrant.score,
-                    &posted.game.tell(),
-                ));
+                let row =
+                    BoardRow::ranked(&posted.member, place, entrant.score, &posted.game.tell());
+                rows.push(BoardRow { replay: replay_of(posted), ..row });
             }
         }
-        Ok(Leaderboard { title, measure: Some(Measure::Score), rows })
+        Ok(Leaderboard { title, measure: Some(Measure::Score), rows, day: None })
     }
 
     fn arena(&self) -> Leaderboard {
@@ -99,7 +98,7 @@ impl Tables<'_> {
                 rows.push(BoardRow::ranked(name, place, member.matches_won as i32, &played));
             }
         }
-        Leaderboard { title: "Arena wins".into(), measure: Some(Measure::Wins), rows }
+        Leaderboard { title: "Arena wins".into(), measure: Some(Measure::Wins), rows, day: None }
     }
 
     fn recent(&mut self) -> Result<Leaderboard, StoreError> {
@@ -109,7 +108,7 @@ impl Tables<'_> {
             let detail = format!("{}: {}", posted.heading(), posted.game.tell());
             rows.push(BoardRow::listed(&posted.member, &detail));
         }
-        Ok(Leaderboard { title: "Recent results".into(), measure: None, rows })
+        Ok(Leaderboard { title: "Recent results".into(), measure: None, rows, day: None })
     }
 
     fn deaths(&mut self) -> Result<Leaderboard, StoreError> {
@@ -125,6 +124,11 @@ impl Tables<'_> {
                 ));
             }
         }
-        Ok(Leaderboard { title: "Recent deaths".into(), measure: None, rows })
+        Ok(Leaderboard { title: "Recent deaths".into(), measure: None, rows, day: None })
     }
+}
+
+fn replay_of(PostedResult { member, game, .. }: PostedResult) -> Option<DailyReplay> {
+    let RankedGame::Daily { daily, replay, .. } = game else { return None };
+    Some(DailyReplay { day: daily.day, member, name: replay? })
 }

@@ -1,14 +1,16 @@
 //! An arena match in progress, and the frames that it makes.
 
+mod challenge;
 pub(super) mod drill;
 mod frames;
 mod running;
-mod stakes;
+mod shared;
 
+pub use challenge::Challenge;
 pub use drill::{ARENA_DRILL, DrillStep};
 pub use frames::handover;
-pub use running::{ArenaOrder, RunningMatch, SharedProgress};
-pub use stakes::Stakes;
+pub use running::{ArenaOrder, RunningMatch};
+pub use shared::{SharedProgress, Stakes};
 
 use crate::{
     arena::Picture,

@@ -1,11 +1,9 @@
 //! The turn controller for the arena.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DrillStep, Stakes,
+    DrillStep, SharedProgress,
     frames::{frames_of, handover},
 };
 use crate::{
@@ -39,18 +37,9 @@ pub struct RunningMatch {
     pub(in crate::controller) drill: Option<DrillStep>,
 }
 
-/// Who has done what in a shared match.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct SharedProgress {
-    pub orders: u32,
-    pub challenger: String,
-    /// The members who have given an order.
-    pub players: BTreeSet<String>,
-}
-
 impl RunningMatch {
-    pub(in crate::controller) fn of(game: Match, shared: Option<SharedProgress>) -> Self {
-        Self { game, before_move: None, shared, drill: None }
+    fn of(game: Match) -> Self {
+        Self { game, before_move: None, shared: None, drill: None }
     }
 
     pub(in crate::controller) fn begin(
@@ -58,7 +47,7 @@ impl RunningMatch {
     ) -> Result<(Self, Vec<StoredFrame>), SetupError> {
         let (game, events) = Match::begin(setup)?;
         let mut frames = frames_of(&events, &game, 1);
-        let mut running = Self::of(game, None);
+        let mut running = Self::of(game);
         running.let_the_computer_play(None, &mut frames);
         Ok((running, frames))
     }
@@ -68,7 +57,7 @@ impl RunningMatch {
     ) -> Result<(Self, Vec<StoredFrame>), SetupError> {
         let (game, events) = Match::begin(setup)?;
         let mut frames = frames_of(&events, &game, 1);
-        let mut running = Self { drill: Some(DrillStep::Move), ..Self::of(game, None) };
+        let mut running = Self { drill: Some(DrillStep::Move), ..Self::of(game) };
         running.let_the_computer_play(None, &mut frames);
         Ok((running, frames))
     }
@@ -133,22 +122,16 @@ impl RunningMatch {
         self.game.seat_ids().filter(is_human).collect()
     }
 
-    /// Says whether the match counts on the club's board. It must be shared, fair and really fought,
-    /// with an order from each seat and some damage dealt.
-    pub(in crate::controller) fn is_ranked(&self) -> bool {
-        let Self { game, shared: Some(progress), .. } = self else { return false };
-        let mut everyone = game.seat_ids().flat_map(|seat| game.ranked_deeds(seat));
-        Stakes::of(&game.seats) == Stakes::Ranked
-            && progress.players.len() == game.seats.len()
-            && everyone.any(|(_, deeds)| deeds.dealt > 0)
-    }
-
     pub(in crate::controller) fn can_undo(&self) -> bool {
         self.before_move.is_some() && self.drill.is_none_or(|step| step.allows(ArenaOrder::Undo))
     }
 
     /// Plays until a human is needed, and announces their seat if `last_seat` was another.
-    fn let_the_computer_play(&mut self, last_seat: Option<SeatId>, frames: &mut Vec<StoredFrame>) {
+    pub(super) fn let_the_computer_play(
+        &mut self,
+        last_seat: Option<SeatId>,
+        frames: &mut Vec<StoredFrame>,
+    ) {
         while let Some(unit) = self.game.active()
             && self.game.seat(unit.id).player == Player::Computer
         {
@@ -209,7 +192,7 @@ mod tests {
         let mut setup = Setup::new(1);
         setup.seat(Player::Computer);
         setup.seat(Player::Computer);
-        let mut running = RunningMatch::of(Match::begin(setup).unwrap().0, None);
+        let mut running = RunningMatch::of(Match::begin(setup).unwrap().0);
         let off_the_board = Command::Move(Pos::new(-5, -5));
         for _ in 0..2000 {
             if running.game.active().is_none() {

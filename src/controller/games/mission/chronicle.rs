@@ -41,7 +41,7 @@ pub struct Chronicle {
     lines_spoken: u32,
     /// What last hurt each of the squad, in the words of an epitaph.
     wounds: BTreeMap<UnitId, String>,
-    /// Each boss that an attack has finished off, after whoever made it.
+    /// Each boss that has fallen, after whoever finished it off.
     #[serde(default)]
     bosses_felled: Vec<(UnitId, Class)>,
 }
@@ -90,12 +90,6 @@ impl Chronicle {
                 if blow.harm.is_some() {
                     self.credit(blow.attacker, view, |done| &mut done.hits);
                 }
-                let target = view.known.contact(blow.target).map(|contact| contact.figure.class);
-                if blow.left == 0
-                    && let Some(boss) = target.filter(|class| class.spec().boss.is_some())
-                {
-                    self.bosses_felled.push((blow.attacker, boss));
-                }
             }
             Event::Unit(
                 _,
@@ -103,10 +97,17 @@ impl Chronicle {
             ) => {
                 self.striker = None;
             }
+            // Whoever set a mine or a charge may not be the last to have attacked.
+            Event::Unit(_, UnitEvent::Hurt { cause: HarmSource::Item(kind), .. })
+                if kind.spec().set.is_some() =>
+            {
+                self.striker = None;
+            }
             Event::Unit(id, UnitEvent::Threw(_) | UnitEvent::Shot(_)) => self.striker = Some(id),
             Event::Unit(id, UnitEvent::Fell(_)) if is_a_guard(id, view) => {
                 if let Some(striker) = self.striker {
                     self.credit(striker, view, |done| &mut done.put_out);
+                    self.note_fall_of_a_boss(id, striker, view);
                 }
             }
             Event::Unit(id, UnitEvent::Healed { .. }) => {
@@ -117,6 +118,17 @@ impl Chronicle {
                 self.credit(id, view, |done| &mut done.cards);
             }
             _ => {}
+        }
+    }
+
+    fn note_fall_of_a_boss(&mut self, id: UnitId, striker: UnitId, view: &View) {
+        let Some(class) = view.known.contact(id).map(|contact| contact.figure.class) else {
+            return;
+        };
+        // One who is knocked out can still be killed, and falls only once.
+        let has_fallen_before = self.bosses_felled.iter().any(|&(_, boss)| boss == class);
+        if class.spec().boss.is_some() && !has_fallen_before {
+            self.bosses_felled.push((striker, class));
         }
     }
 

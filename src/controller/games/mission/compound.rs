@@ -13,14 +13,16 @@ use crate::{
 };
 
 impl RunningMission {
-    /// Gives an action to every unit that is able to take it.
+    /// Gives an action to every unit of this player's that is able to take it.
     pub(super) fn all_who_can(
         &mut self,
         action: Action,
         aftermath: &mut Aftermath,
     ) -> Result<(), MissionRefusal> {
         self.view().check(Command::EndTurn)?;
-        let able: Vec<_> = self.view().able_to(action).map(|unit| unit.id).collect();
+        let view = self.view();
+        let able: Vec<_> =
+            view.able_to(action).map(|unit| unit.id).filter(|&id| self.commands(id)).collect();
         able.into_iter().try_for_each(|unit| self.play(Command::Act(unit, action), aftermath))
     }
 
@@ -77,7 +79,14 @@ impl RunningMission {
     /// Says who would go on a march that began now, and how.
     pub fn column(&self, goal: Pos, leader: Option<UnitId>) -> Column {
         let is_a_retreat = self.view().threats().next().is_some();
-        Column { goal, leader, staying: self.holding, is_a_retreat }
+        let others_units = self.others_units();
+        Column {
+            goal,
+            leader,
+            staying: self.holding.union(others_units),
+            others_units,
+            is_a_retreat,
+        }
     }
 
     pub(super) fn march(

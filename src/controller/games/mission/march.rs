@@ -28,6 +28,9 @@ pub struct Column {
     /// If no leader is named, whoever is nearest the goal leads.
     pub leader: Option<UnitId>,
     pub staying: UnitSet,
+    /// These are among those staying, and take orders from other players. While there are any, a march
+    /// cannot end the turn.
+    pub others_units: UnitSet,
     /// Everyone goes as far as this turn allows, and the turn does not end.
     pub is_a_retreat: bool,
 }
@@ -111,7 +114,7 @@ impl<'a> March<'a> {
             return Err(MissionRefusal::NoRoute);
         }
         let can_move_now = self.next_move().is_some();
-        if self.column.is_a_retreat {
+        if self.column.is_a_retreat || !self.column.others_units.is_empty() {
             return if can_move_now { Ok(0) } else { Err(MissionRefusal::NoApLeft) };
         }
         let slowest = self.marchers.iter().map(|&marcher| self.turns_for(marcher)).max();
@@ -126,6 +129,9 @@ impl<'a> March<'a> {
                 .into()
         } else {
             let price = match turns {
+                0 if !self.column.others_units.is_empty() => {
+                    "Your troopers go as far as they can this turn.".into()
+                }
                 0 => "Everyone can get there this turn.".into(),
                 1 => "Your turn ends once on the way.".into(),
                 _ => format!("Your turn ends up to {turns} times on the way."),
@@ -135,7 +141,9 @@ impl<'a> March<'a> {
                 self.marchers[0].unit.name
             )
         };
-        let staying = self.view.active().filter(|unit| !self.includes(unit.id));
+        let is_staying =
+            |unit: &&Unit| !self.includes(unit.id) && !self.column.others_units.contains(unit.id);
+        let staying = self.view.active().filter(is_staying);
         if let Some(names) = listed(staying.map(|unit| &unit.name)) {
             text += &format!(" Staying behind: {names}.");
         }

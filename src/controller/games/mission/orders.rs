@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use super::{PartnerId, SquareMark};
 use crate::{
     grid::Pos,
     mission::{Action, Command, Gait, MissionRefusal, UnitId},
@@ -28,6 +29,21 @@ pub enum Order {
     TakeAll(UnitId),
     /// The coach is called, or sent away.
     Coach(bool),
+    Crew(CrewOrder),
+}
+
+/// What only a player of a co-op mission can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CrewOrder {
+    Mark(SquareMark),
+    HandOver(UnitId, PartnerId),
+    TakeOver(PartnerId),
+    /// The player accepts the invitation, or comes back for troopers who were taken over.
+    Join,
+    /// The player declines the invitation, or gives the mission up.
+    Leave,
+    /// The best shot is taken for each partner who is away, or too slow to answer a reaction.
+    Hurry,
 }
 
 impl Order {
@@ -37,7 +53,9 @@ impl Order {
         match self {
             Self::Command(Command::Act(_, action)) => action.is_small(),
             Self::March { .. } | Self::Pace(_) | Self::Hold(_) | Self::TakeAll(_) => true,
-            Self::Command(_) | Self::Undo | Self::WatchAndEnd | Self::Coach(_) => false,
+            Self::Command(_) | Self::Undo | Self::WatchAndEnd | Self::Coach(_) | Self::Crew(_) => {
+                false
+            }
         }
     }
 
@@ -60,7 +78,7 @@ impl Order {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum OrderError {
     #[error(transparent)]
     Refused(#[from] MissionRefusal),
@@ -68,4 +86,50 @@ pub enum OrderError {
         "there is nothing to undo. You can undo only a step or a small action that revealed nothing new"
     )]
     NothingToUndo,
+    #[error("this is not a co-op mission")]
+    NoCrew,
+    #[error(transparent)]
+    Crew(#[from] CrewRefusal),
+}
+
+/// Why a player of a co-op mission cannot do something. Any name in it is a partner's.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum CrewRefusal {
+    #[error("this trooper takes orders only from {0}")]
+    NotYourTrooper(String),
+    #[error("that would move a trooper who takes orders only from {0}")]
+    InTheWay(String),
+    #[error("{0} has taken over your troopers, and you must rejoin to get them back")]
+    TakenOver(String),
+    #[error("you have ended your turn already")]
+    AlreadyEnded,
+    #[error("it is the enemy's turn, and a friend is deciding whether to react")]
+    NotAsked,
+    #[error(
+        "you can undo only your own last order, if it revealed nothing and nobody has moved since"
+    )]
+    NothingToUndo,
+    #[error("a co-op mission has no coach")]
+    NoCoach,
+    #[error("that square is off the site")]
+    OffTheSite,
+    #[error("you can mark only {0} squares in a turn")]
+    TooManyMarks(u8),
+    #[error("{0} is not playing")]
+    NotPlaying(String),
+    #[error("that trooper is theirs already")]
+    TheirsAlready,
+    #[error("you can hand over only a trooper of your own, and not one whom you have taken over")]
+    Borrowed,
+    #[error("{0} has no troopers for you to take over")]
+    NobodyToTake(String),
+    #[error("{0} is here, and has not kept you waiting for two minutes")]
+    NotLate(String),
+    #[error("you are playing already")]
+    AlreadyIn,
+    #[error("you are no longer part of this mission")]
+    Gone,
+    /// This holds what has changed, in sentences.
+    #[error("a friend moved first, so your order was not carried out. {}", .0.trim_end_matches(['.', '!']))]
+    Overtaken(String),
 }

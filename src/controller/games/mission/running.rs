@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Order, OrderError, chronicle::Chronicle, frames::frame_of, notebook::Notebook};
+use super::{Crew, Order, OrderError, chronicle::Chronicle, frames::frame_of, notebook::Notebook};
 use crate::{
     ai::GarrisonAi,
     controller::{Entry, EventKind, Frame, GamePicture, Weight, history::StoredFrame},
@@ -47,6 +47,9 @@ pub struct RunningMission {
     pub is_coached: bool,
     #[serde(default)]
     pub notebook: Notebook,
+    /// This is present in a co-op mission.
+    #[serde(default)]
+    pub crew: Option<Crew>,
     #[serde(skip)]
     undoable: Option<Box<Undoable>>,
 }
@@ -63,7 +66,7 @@ struct Undoable {
 #[derive(Default)]
 pub(super) struct Aftermath {
     pictures: Pictures,
-    frames: Vec<StoredFrame>,
+    pub frames: Vec<StoredFrame>,
     /// The squad knows something that it did not, so the order cannot be undone.
     learned: bool,
     /// The squad has had news that should stop a walk or a march.
@@ -72,6 +75,12 @@ pub(super) struct Aftermath {
     has_spoken: bool,
     /// A march passes many doors, and an empty room behind each is not worth a line on screen.
     pub is_marching: bool,
+}
+
+impl Aftermath {
+    pub fn with_pictures() -> Self {
+        Self { pictures: Pictures::On, ..Self::default() }
+    }
 }
 
 impl RunningMission {
@@ -95,6 +104,7 @@ impl RunningMission {
             last_ordered: None,
             holding: UnitSet::default(),
             chronicle: Chronicle::default(),
+            crew: None,
             undoable: None,
         };
         (running, frames)
@@ -120,7 +130,9 @@ impl RunningMission {
     }
 
     pub(in crate::controller) fn is_sound(&self) -> bool {
-        self.mission.is_sound() && self.mission.to_move() != Some(Side::Enemy)
+        self.mission.is_sound()
+            && self.mission.to_move() != Some(Side::Enemy)
+            && self.crew.as_ref().is_none_or(Crew::is_sound)
     }
 
     pub(in crate::controller) fn bring_up_to_date(&mut self) {
@@ -153,7 +165,7 @@ impl RunningMission {
         // then cannot.
         let before_sneaking = order.starts_sneaking().then(|| self.undo_point());
         let clock = self.view().clock;
-        let mut aftermath = Aftermath { pictures: Pictures::On, ..Aftermath::default() };
+        let mut aftermath = Aftermath::with_pictures();
         self.carry_out(order, &mut aftermath)?;
         if !order.is_small() || self.view().clock != clock || self.is_over() {
             self.undoable = None;
@@ -175,6 +187,10 @@ impl RunningMission {
         Vec::new()
     }
 
+    pub(super) fn forget_undo(&mut self) {
+        self.undoable = None;
+    }
+
     fn undo_point(&self) -> Box<Undoable> {
         Box::new(Undoable { before: Self { undoable: None, ..self.clone() }, orders: Vec::new() })
     }
@@ -189,6 +205,7 @@ impl RunningMission {
     fn dispatch(&mut self, order: Order, aftermath: &mut Aftermath) -> Result<(), OrderError> {
         match order {
             Order::Undo | Order::Coach(_) => return Err(OrderError::NothingToUndo),
+            Order::Crew(_) => return Err(OrderError::NoCrew),
             Order::Command(Command::Act(unit, Action::Go(goal))) => {
                 self.walk(unit, goal, aftermath)?
             }
@@ -324,7 +341,8 @@ impl RunningMission {
             undoable.orders.pop(),
             Some(Order::Command(Command::Act(_, Action::Step(_) | Action::Go(_))))
         );
-        self.clone_from(&undoable.before);
+        // What the partners have said to each other since is no move, and stands.
+        *self = Self { crew: self.crew.take(), ..undoable.before.clone() };
         for &order in &undoable.orders {
             self.carry_out(order, &mut Aftermath::default())?;
         }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::{
+    controller::RunningMission,
     mission::{Action, Ap, Command, FirstStrike, Opportunity, Timing, Unit, View},
     text::mission::spell,
 };
@@ -140,8 +141,9 @@ struct ReactionOffer {
 }
 
 impl ReactionQuestion {
-    pub fn of(view: &View) -> Option<Self> {
-        let question = view.question?;
+    pub fn of(mission: &RunningMission) -> Option<Self> {
+        let view = mission.view();
+        let question = view.question.filter(|_| !mission.is_waiting())?;
         let offer = |Opportunity { unit, strike }| ReactionOffer {
             id: view.label(unit).to_string(),
             attack: strike.attack.to_string(),
@@ -150,7 +152,7 @@ impl ReactionQuestion {
         Some(Self {
             target: view.label(question.by).to_string(),
             trigger: question.trigger.to_string(),
-            offers: view.offers().into_iter().map(offer).collect(),
+            offers: mission.own_offers().into_iter().map(offer).collect(),
         })
     }
 }

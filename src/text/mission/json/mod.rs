@@ -1,6 +1,7 @@
 //! The squad's knowledge, as bots get it.
 
 mod choices;
+mod crew;
 mod squares;
 mod units;
 
@@ -73,7 +74,8 @@ pub struct MissionState {
     /// A reaction that the player is being asked about. Only `react` is legal until it is answered.
     pending: Option<ReactionQuestion>,
     /// The orders that are accepted now, as typed. It leaves out `go`, `hold`, throws at empty squares,
-    /// and the orders that stand for several, such as `march`.
+    /// and the orders that stand for several, such as `march`. In a co-op mission it has only this player's
+    /// orders. It is `["wait"]` while they wait for the others, and `["rejoin"]` if they have been taken over.
     legal: Vec<String>,
     /// The odds of each attack in `legal`.
     attacks: Vec<AttackOdds>,
@@ -82,14 +84,21 @@ pub struct MissionState {
     /// What the coach asks for next. It is present only while there is an instruction.
     #[serde(skip_serializing_if = "Option::is_none")]
     coach: Option<CoachState>,
+    /// The players, with the host first. It is present only in a co-op mission.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    crew: Option<Vec<crew::CrewMember>>,
 }
 
 impl MissionState {
     pub fn of(mission: &RunningMission, session: &Session) -> Self {
         let view = &mission.view();
-        let commands = view.legal();
+        let commands = mission.legal();
         let mut legal: Vec<_> = commands.iter().map(|&command| spell(view, command)).collect();
-        if mission.can_undo() {
+        if mission.is_waiting() {
+            let is_taken_over =
+                mission.crew.as_ref().is_some_and(|crew| crew.own_partner().stand_in.is_some());
+            legal.push(if is_taken_over { "rejoin" } else { "wait" }.into());
+        } else if mission.can_undo() {
             legal.push("undo".into());
         }
         let next_wave = match view.progress.alarm {
@@ -112,15 +121,16 @@ impl MissionState {
             map: view.map_rows(),
             visible: view.known.visible.iter().collect(),
             air: squares::air(view),
-            units: units::on_site(view, mission.holding),
+            units: units::on_site(mission),
             last_seen: units::remembered(view),
             items: squares::items(view),
             leads: view.known.leads.clone(),
             marks: squares::marks(view),
             telegraphs: squares::telegraphs(view),
-            pending: ReactionQuestion::of(view),
+            pending: ReactionQuestion::of(mission),
             risks: commands.iter().filter_map(|&command| RiskyCommand::of(view, command)).collect(),
             coach: CoachState::of(mission),
+            crew: crew::members(mission, session),
             legal,
             attacks: commands.iter().filter_map(|&command| AttackOdds::of(view, command)).collect(),
         }

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::{
+    controller::RunningMission,
     grid::{Facing, Pos},
     mission::{
         Ap, Awareness, Class, Figure, Item, ItemKind, Label, Morale, MovePoints, Perk, Place, Role,
-        Sanity, Side, Skill, Trace, Trait, Unit, UnitSet, View,
+        Sanity, Side, Skill, Trace, Trait, Unit, View,
     },
     text::json_terms::{Allegiance, Coordinates},
 };
@@ -82,10 +83,11 @@ pub enum UnitOnSite {
     Other(OtherUnit),
 }
 
-pub fn on_site(view: &View, holding: UnitSet) -> Vec<UnitOnSite> {
+pub fn on_site(mission: &RunningMission) -> Vec<UnitOnSite> {
+    let view = &mission.view();
     let mut units = Vec::new();
     for unit in view.units().filter(|unit| unit.place == Place::OnSite) {
-        units.push(UnitOnSite::Own(OwnUnit::of(view, unit, holding)));
+        units.push(UnitOnSite::Own(OwnUnit::of(mission, unit)));
     }
     for contact in view.in_view() {
         units.push(UnitOnSite::Other(OtherUnit {
@@ -96,7 +98,7 @@ pub fn on_site(view: &View, holding: UnitSet) -> Vec<UnitOnSite> {
     units
 }
 
-/// A unit that the player commands.
+/// One of the squad.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct OwnUnit {
@@ -104,6 +106,8 @@ pub struct OwnUnit {
     appearance: Appearance,
     /// The unit's name.
     name: String,
+    /// In a co-op mission, the member whose orders the unit takes just now. Otherwise it is null.
+    owner: Option<String>,
     /// The unit's level in each skill that it has, such as `light_firearms`.
     #[cfg_attr(test, schemars(with = "BTreeMap<String, i32>"))]
     skills: BTreeMap<Skill, i32>,
@@ -167,17 +171,20 @@ enum TraitOrPerk {
 }
 
 impl OwnUnit {
-    fn of(view: &View, unit: &Unit, holding: UnitSet) -> Self {
+    fn of(mission: &RunningMission, unit: &Unit) -> Self {
+        let view = &mission.view();
+        let owner = mission.crew.as_ref().and_then(|crew| crew.commander_of(unit.id));
         let traits = unit.traits.iter().copied().map(TraitOrPerk::Trait);
         let perks = unit.perks.iter().copied().map(TraitOrPerk::Perk);
         Self {
             appearance: Appearance::of(unit.label, &unit.own_figure()),
             name: unit.name.clone(),
+            owner: owner.map(|partner| partner.name.clone()),
             skills: unit.known_skills().collect(),
             perks: traits.chain(perks).collect(),
             attacked: unit.round.attacked,
             reacted: unit.round.reacted,
-            holding: holding.contains(unit.id),
+            holding: mission.holding.contains(unit.id),
             ap: unit.budget.ap,
             move_points: unit.budget.points,
             speed: unit.speed(),

@@ -83,7 +83,9 @@ impl ActionList {
             (Verb::ZoomOut, "Zoom out", true),
             (Verb::Log, "Log", true),
             (Verb::Briefing, "Briefing", true),
-            (Verb::Coach, coach, true),
+            (Verb::Coach, coach, mission.crew.is_none()),
+            (Verb::Mark, "Mark a square", mission.crew.is_some()),
+            (Verb::Crew, "Who is playing", mission.crew.is_some()),
         ];
         for (verb, name, is_offered) in keys {
             if is_offered {

@@ -6,6 +6,7 @@ use super::{
     action_menus,
     aim::Aiming,
     confirmations,
+    crew::{self, Marking},
     go::Going,
     inventory::{InventoryMode, take_all_hint},
     look::Looking,
@@ -37,7 +38,7 @@ impl Mode for Commanding {
         }
         match verb {
             Verb::Next | Verb::Previous => {
-                let squad: Vec<_> = view.active().map(|unit| unit.id).collect();
+                let squad: Vec<_> = context.mission.own_units().map(|unit| unit.id).collect();
                 Intent::Select(cycle(&squad, unit.id, verb.turn().unwrap_or(1)))
             }
             Verb::Go => Going::begin(context),
@@ -70,6 +71,8 @@ impl Mode for Commanding {
             Verb::Confirm => Intent::CarryOn,
             Verb::Undo => Intent::Issue(Order::Undo),
             Verb::Coach => Intent::Issue(Order::Coach(!context.mission.is_coached)),
+            Verb::Mark => Marking::begin(context),
+            Verb::Crew => crew::open(context),
             Verb::Hold => Intent::Issue(Order::Hold(unit.id)),
             Verb::TakeAll => Intent::Issue(Order::TakeAll(unit.id)),
             Verb::Finish => {
@@ -91,8 +94,11 @@ impl Mode for Commanding {
     }
 
     /// A step is taken at once, so its risk has to be told beforehand.
-    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Remark> {
-        let warning = view.describe_risk_of_moving(unit);
+    fn remarks(&self, context: Context) -> Vec<Remark> {
+        if let Some(waiting) = crew::remark(context) {
+            return vec![waiting];
+        }
+        let warning = context.view.describe_risk_of_moving(context.unit);
         warning.map(|warning| Remark::new(warning, Ink::Warning)).into_iter().collect()
     }
 
@@ -119,6 +125,9 @@ impl Mode for Commanding {
             (Verb::Actions, "actions"),
             (Verb::EndTurn, "end turn"),
         ]);
+        if mission.crew.is_some() {
+            hints.extend([(Verb::Mark, "mark"), (Verb::Crew, "who")]);
+        }
         if !view.loot(unit).is_empty() {
             hints.push((Verb::Take, "take"));
         }
@@ -150,11 +159,14 @@ impl Mode for Commanding {
     }
 }
 
-fn select(Context { view, .. }: Context, number: u8) -> Intent {
+fn select(Context { mission, view, .. }: Context, number: u8) -> Intent {
     let Some((_, unit)) = view.numbered().find(|&(listed, _)| listed == number) else {
         return Intent::Refuse(format!("There is no trooper {number}."));
     };
-    if unit.is_active() {
+    let commander = mission.crew.as_ref().and_then(|crew| crew.commander_of(unit.id));
+    if let Some(friend) = commander.filter(|_| !mission.commands(unit.id)) {
+        Intent::Refuse(format!("{} takes orders only from {}.", unit.name, friend.name))
+    } else if unit.is_active() {
         Intent::Select(unit.id)
     } else {
         Intent::Refuse(refusal_of(&unit.name, MissionRefusal::OutOfAction))

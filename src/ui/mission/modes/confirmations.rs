@@ -112,7 +112,7 @@ fn doubt_about_leaving(view: &View, who: &str, is_going: impl Fn(&Unit) -> bool)
 
 /// Ends the turn by this order, but asks first if someone is about to be noticed or has not been used.
 pub fn end_turn(context: Context, order: Order) -> Intent {
-    if !context.app.settings.confirmations {
+    if !context.app.settings.confirmations || context.mission.is_waiting() {
         return Intent::Issue(order);
     }
     if context.view.progress.all_clear {
@@ -130,8 +130,8 @@ pub fn end_turn(context: Context, order: Order) -> Intent {
     }
 }
 
-fn reminder_of_the_unused(Context { mission, view, .. }: Context) -> Option<String> {
-    let unused = names(view.active().filter(|unit| {
+fn reminder_of_the_unused(Context { mission, .. }: Context) -> Option<String> {
+    let unused = names(mission.own_units().filter(|unit| {
         !unit.round.acted && unit.budget.ap > Ap(0) && !mission.holding.contains(unit.id)
     }));
     (!unused.is_empty()).then(|| format!("These have done nothing this turn: {unused}."))
@@ -147,11 +147,15 @@ fn offer_to_finish(context: Context, order: Order) -> Intent {
     Choosing::among(Menu::new("All clear", choices))
 }
 
-fn offer_overwatch(Context { view, .. }: Context, order: Order, reminder: String) -> Intent {
+fn offer_overwatch(
+    Context { mission, view, .. }: Context,
+    order: Order,
+    reminder: String,
+) -> Intent {
     let end = Choice::new("End the turn", Intent::Issue(Order::Command(Command::EndTurn)));
     let mut choices =
         vec![end.about("Anyone with action points left can still attack in the enemy's turn.")];
-    let watchers = names(view.able_to(Action::Overwatch));
+    let watchers = names(view.able_to(Action::Overwatch).filter(|unit| mission.commands(unit.id)));
     if !watchers.is_empty() {
         let watch =
             Choice::new("Go on overwatch, and end the turn", Intent::Issue(Order::WatchAndEnd));

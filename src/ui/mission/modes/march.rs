@@ -141,6 +141,6 @@ fn objective(Context { view, unit, .. }: Context) -> Option<Pos> {
 fn squad_gait(context: Context) -> Gait {
     let suitable =
         if context.view.progress.alarm.is_raised() { Gait::Running } else { Gait::Sneaking };
-    let mut mobile = context.view.active().filter(|unit| !unit.condition.turret);
+    let mut mobile = context.mission.own_units().filter(|unit| !unit.condition.turret);
     if mobile.all(|unit| unit.gait == suitable) { suitable } else { suitable.other() }
 }

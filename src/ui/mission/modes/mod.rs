@@ -7,6 +7,7 @@ mod aim;
 mod choose;
 mod command;
 mod confirmations;
+mod crew;
 mod cursor;
 mod destination;
 mod go;
@@ -150,6 +151,11 @@ impl Context<'_> {
     /// Orders an action of the selected unit, after a question if it looks like a slip.
     pub fn act(self, action: Action) -> Intent {
         confirmations::confirm_if_risky(self, Order::Command(Command::Act(self.unit.id, action)))
+    }
+
+    /// Says whether this player has to answer a reaction before anything else.
+    pub fn is_asked_to_react(self) -> bool {
+        self.view.question.is_some() && !self.mission.is_waiting()
     }
 
     fn is_asked_for(self, action: Action) -> bool {

@@ -2,8 +2,9 @@
 
 use super::{Context, Intent, Mode, Remark};
 use crate::{
-    controller::Order,
+    controller::{Order, TIME_TO_REACT},
     mission::{Command, Label, Reaction},
+    plain::roughly,
     ui::{
         keys::{Hint, Verb},
         style::Ink,
@@ -33,7 +34,7 @@ impl Mode for Reacting {
     }
 
     fn hints(&self, context: Context) -> Vec<Hint> {
-        let mut hints = match context.view.offers().len() {
+        let mut hints = match context.mission.own_offers().len() {
             1 => vec![(Verb::Confirm, "attack")],
             _ => vec![(Verb::Confirm, "everyone attacks"), (Verb::Unit1, "to 9: only that one")],
         };
@@ -41,10 +42,10 @@ impl Mode for Reacting {
         hints
     }
 
-    fn overlay(&self, Context { view, .. }: Context, board: &mut Board) {
+    fn overlay(&self, Context { mission, view, .. }: Context, board: &mut Board) {
         let Some(question) = view.question else { return };
         let Some(provoker) = view.known.contact(question.by) else { return };
-        for reactor in view.offers().iter().filter_map(|offer| view.unit(offer.unit)) {
+        for reactor in mission.own_offers().iter().filter_map(|offer| view.unit(offer.unit)) {
             board.trace(reactor.pos, provoker.figure.pos);
         }
         board.point_at(provoker.figure.pos);
@@ -52,19 +53,28 @@ impl Mode for Reacting {
 
     fn remarks(&self, context: Context) -> Vec<Remark> {
         let view = context.view;
-        with_the_choices(context, view.offers().iter().map(|offer| view.describe_offer(offer)))
+        with_the_choices(
+            context,
+            context.mission.own_offers().iter().map(|offer| view.describe_offer(offer)),
+        )
     }
 
     fn short_remarks(&self, context: Context) -> Vec<Remark> {
-        with_the_choices(context, context.view.describe_offers_briefly().into_iter())
+        with_the_choices(
+            context,
+            context.view.describe_offers_briefly(&context.mission.own_offers()).into_iter(),
+        )
     }
 }
 
 fn with_the_choices(context: Context, offers: impl Iterator<Item = String>) -> Vec<Remark> {
     let [attack, wait, hold] =
         [Verb::Confirm, Verb::Switch, Verb::Back].map(|verb| context.app.keys.name(verb));
-    let choices =
+    let mut choices =
         format!("{attack}: attack. {wait}: wait for a better shot. {hold}: don't fire this turn.");
+    if context.mission.crew.as_ref().is_some_and(|crew| crew.others().next().is_some()) {
+        choices += &format!(" After {}, the attack is made.", roughly(TIME_TO_REACT));
+    }
     let offers = offers.map(|offer| Remark::new(offer, Ink::Strong));
     offers.chain([Remark::new(choices, Ink::Accent)]).collect()
 }

@@ -5,27 +5,34 @@ use ratatui::macros::line;
 use super::signs;
 use crate::{
     mission::{Ap, Label, Life, Piece, Place, Role, Status, Unit},
-    ui::style::{Ink, Row, Wash, fitted, gauge, inked, label, spread},
+    ui::style::{Ink, Row, Wash, abridged, fitted, gauge, inked, label, spread},
 };
 
 /// A line keeps this many columns for its number and for what the unit has left.
 const BESIDES_THE_NAME: usize = 9;
 const LONGEST_NAME: usize = 14;
+const LONGEST_FRIEND: usize = 5;
 
 pub struct RosterLine<'a> {
     pub unit: &'a Unit,
     /// The number whose key selects the unit.
     pub number: u8,
+    /// In a co-op mission, this other player commands the unit.
+    pub friend: Option<&'a str>,
     pub piece: Piece,
     pub is_selected: bool,
     pub is_holding: bool,
 }
 
 impl RosterLine<'_> {
-    pub fn name(unit: &Unit) -> &str {
+    pub fn name(unit: &Unit, friend: Option<&str>) -> String {
         // A hostage is listed without its title.
         let surname = unit.name.rsplit(' ').next().unwrap_or_default();
-        if unit.role == Role::Hostage { surname } else { &unit.name }
+        let name = if unit.role == Role::Hostage { surname } else { &unit.name };
+        match friend {
+            Some(friend) => format!("{}: {name}", abridged(friend, LONGEST_FRIEND)),
+            None => name.into(),
+        }
     }
 
     /// Names get `name_width` columns if there are that many, and the gauge what is left.
@@ -36,13 +43,15 @@ impl RosterLine<'_> {
             if is_listed_by_number { Label::Trooper(self.number) } else { unit.label }.symbol();
         let (plate, pointer, ink) = if self.is_selected {
             (Ink::Strong, "►", Ink::Strong)
+        } else if self.friend.is_some() {
+            (Ink::Faint, " ", Ink::Faint)
         } else {
             (signs::role_ink(unit.role), " ", Ink::Text)
         };
         let name_width = name_width.min(LONGEST_NAME).min(usize::from(width) - BESIDES_THE_NAME);
         let mut row = line![
             inked(symbol.to_string(), plate.plate()),
-            inked(format!("{pointer}{} ", fitted(Self::name(unit), name_width)), ink),
+            inked(format!("{pointer}{} ", fitted(&Self::name(unit, self.friend), name_width)), ink),
         ];
         let is_up = unit.place == Place::OnSite && self.piece.is_conscious();
         if is_up {

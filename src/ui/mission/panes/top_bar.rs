@@ -3,8 +3,9 @@
 use ratatui::text::Span;
 
 use crate::{
+    controller::{Crew, Occasion},
     mission::{Alarm, Alertness, Foe, Scene, SecurityStage, Side, View},
-    plain::counted,
+    plain::{counted, listed},
     ui::{
         style::{Ink, Row, inked, label},
         widgets::TopBar,
@@ -34,6 +35,20 @@ pub fn top_bar(view: &View, scene: &Scene, turn: u32) -> TopBar {
         None => alertness(view, scene).into(),
     };
     TopBar { title: brief.name.clone(), details, state }
+}
+
+/// Says whom a co-op mission is waiting for, or which friends are not there.
+pub fn who_is_awaited(crew: &Crew, view: &View, occasion: &Occasion) -> Option<Span<'static>> {
+    let awaited = crew.awaited(view);
+    if awaited == [crew.own] && crew.others().any(|(_, partner)| partner.has_ended_turn()) {
+        return Some(inked(" waiting for you ", Ink::Warning.plate()));
+    }
+    if crew.is_waiting(view) {
+        let names = listed(awaited.iter().map(|&id| &crew.partner(id).name))?;
+        return Some(inked(format!("waiting for {names}"), Ink::Accent));
+    }
+    let (id, partner) = crew.others().find(|(id, _)| occasion.away.contains(id))?;
+    Some(inked(format!("{}: {}", partner.name, crew.state_of(id, view, occasion)), Ink::Warning))
 }
 
 /// Says less than [`alertness`], to leave room for a countdown.

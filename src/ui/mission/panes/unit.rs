@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::roster::{RosterLine, ap_pips, health};
 use crate::{
+    controller::Crew,
     mission::{
         ApFactor, Item, Morale, Piece, Role, Sanity, Scene, StandingOrder, Status, Trait, Unit,
         UnitSet, View,
@@ -37,6 +38,7 @@ pub struct UnitPanel<'a> {
     pub unit: &'a Unit,
     /// Those who have been told to hold for this turn.
     pub holding: UnitSet,
+    pub crew: Option<&'a Crew>,
     pub theme: &'a Theme,
 }
 
@@ -45,10 +47,17 @@ impl UnitPanel<'_> {
         self.scene.piece(unit.id).unwrap_or_else(|| Piece::of(unit))
     }
 
+    /// Names the other player who commands a unit, if one does.
+    fn friend_with(&self, unit: &Unit) -> Option<&str> {
+        let crew = self.crew.filter(|crew| !crew.units_of(crew.own).contains(unit.id))?;
+        Some(&crew.commander_of(unit.id)?.name)
+    }
+
     /// Lists the squad, scrolled so that the unit that is shown is among them.
     fn roster(&self, width: u16, room: usize) -> Vec<Row> {
         let place = self.view.units().position(|unit| unit.id == self.unit.id).unwrap_or(0);
-        let names = self.view.units().map(|unit| RosterLine::name(unit).width());
+        let names =
+            self.view.units().map(|unit| RosterLine::name(unit, self.friend_with(unit)).width());
         let name_width = names.max().unwrap_or(0);
         let mut rows = Vec::new();
         for (number, unit) in self.view.numbered().skip((place + 1).saturating_sub(room)).take(room)
@@ -56,6 +65,7 @@ impl UnitPanel<'_> {
             let line = RosterLine {
                 unit,
                 number,
+                friend: self.friend_with(unit),
                 piece: self.piece_of(unit),
                 is_selected: unit.id == self.unit.id,
                 is_holding: self.holding.contains(unit.id),

@@ -1,5 +1,6 @@
 //! Carrying out what the player intends, and keeping track of what is selected and shown.
 
+mod following;
 mod render;
 
 use std::{rc::Rc, time::Duration};
@@ -16,7 +17,7 @@ use super::{
 };
 use crate::{
     coach::{self, Guidance},
-    controller::{Order, Tone},
+    controller::{Attention, Order, Tone},
     grid::Pos,
     mission::{Action, Command, Scene, UnitId},
     plain::refusal_of,
@@ -45,6 +46,7 @@ pub struct MissionScreen {
     /// This is worked out after each order, and not for every frame.
     guidance: Option<Guidance>,
     end_turn_key: HeldKey,
+    fresh_danger: Option<following::FreshDanger>,
 }
 
 impl MissionScreen {
@@ -63,7 +65,9 @@ impl MissionScreen {
             hints: Hints::default(),
             guidance: None,
             end_turn_key: HeldKey::default(),
+            fresh_danger: None,
         };
+        app.has_shared_news = true;
         screen.prepare_for_next_order(app, None);
         screen
     }
@@ -86,7 +90,7 @@ impl MissionScreen {
                 self.refusal = Some(why);
             }
             Intent::Enter(mode) => self.enter(mode),
-            Intent::Resume if context.view.question.is_some() => self.enter(Rc::new(Reacting)),
+            Intent::Resume if context.is_asked_to_react() => self.enter(Rc::new(Reacting)),
             Intent::Resume => self.enter(Rc::new(Commanding)),
             Intent::Press(verb) => {
                 if let Some(flow) = self.press_in_any_mode(context, verb) {
@@ -176,7 +180,14 @@ impl MissionScreen {
             }
             _ => (order.unit().map_or("The squad".into(), |id| view.name(id)), order),
         };
-        let frames = match app.session.order(order) {
+        if let Some(why) = self.objection_to(order, app) {
+            return self.refuse(why);
+        }
+        let outcome = app.session.order(order);
+        // A refused order may have met a friend's, which is then still to be shown.
+        app.has_shared_news |= outcome.is_err();
+        app.occasion = app.session.occasion();
+        let frames = match outcome {
             Ok(frames) => frames,
             Err(why) => {
                 self.refuse(refusal_of(&who, why));
@@ -224,12 +235,12 @@ impl MissionScreen {
     fn prepare_for_next_order(&mut self, app: &mut App, last_order: Option<Order>) {
         let Some(mission) = app.session.games.mission() else { return };
         let view = mission.view();
-        let still_active = view.active().find(|unit| unit.id == self.selected);
-        let Some(unit) = still_active.or(view.active().next()).or(view.units().next()) else {
-            return;
-        };
+        let still_active = mission.own_units().find(|unit| unit.id == self.selected);
+        // A player with no trooper left follows a friend's.
+        let first = mission.own_units().chain(view.active()).chain(view.units()).next();
+        let Some(unit) = still_active.or(first) else { return };
         self.selected = unit.id;
-        if view.question.is_some() {
+        if view.question.is_some() && !mission.is_waiting() {
             self.playback.is_alarming = true;
             self.mode = Rc::new(Reacting);
         } else {
@@ -278,8 +289,11 @@ impl Screen for MissionScreen {
         if is_held || only_skips || !app.session.games.is_mid_mission() {
             return self.stay_until_over(app);
         }
-        let Some(context) = self.context(app) else { return self.stay_until_over(app) };
         self.refusal = None;
+        if press.verb != Some(Verb::Back) && self.rejoin(app) {
+            return self.stay_until_over(app);
+        }
+        let Some(context) = self.context(app) else { return self.stay_until_over(app) };
         let is_back_already = std::mem::take(&mut self.is_back_already);
         if let Some(jump) = self.mode.jump(press.key) {
             return self.carry_out(app, jump);
@@ -298,9 +312,7 @@ impl Screen for MissionScreen {
             },
             Some(verb) => match self.mode.press(context, verb) {
                 // Choosing another trooper puts down whatever this one was about to do.
-                Intent::Nothing
-                    if verb.unit_number().is_some() && context.view.question.is_none() =>
-                {
+                Intent::Nothing if verb.unit_number().is_some() && !context.is_asked_to_react() => {
                     self.mode = Rc::new(Commanding);
                     Commanding.press(context, verb)
                 }
@@ -328,11 +340,18 @@ impl Screen for MissionScreen {
         self.mode.help_subject(self.context(app)?)
     }
 
-    fn time_to_next_tick(&self, _: &App) -> Option<Duration> {
-        self.playback.time_to_next_tick()
+    fn attention(&self) -> Attention {
+        Attention::OnTheGame
+    }
+
+    fn time_to_next_tick(&self, app: &App) -> Option<Duration> {
+        self.playback.time_to_next_tick().or_else(|| app.time_to_next_look())
     }
 
     fn tick(&mut self, app: &mut App) -> Flow {
+        if self.playback.showing().is_none() {
+            return self.follow(app);
+        }
         self.playback.advance();
         self.stay_until_over(app)
     }

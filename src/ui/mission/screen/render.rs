@@ -4,25 +4,30 @@ use ratatui::{Frame, layout::Rect, text::Span};
 
 use super::MissionScreen;
 use crate::{
-    controller::Weight,
+    controller::{Crew, SquareMark, Weight},
     mission::{Scene, Timing, TurnClock, UnitId},
     ui::{
         mission::{
             Context, coaching,
             modes::Remark,
             panes::{
-                briefing::Briefing, legend::legend, map, sightings::Sightings, top_bar::top_bar,
+                briefing::Briefing,
+                legend::legend,
+                map,
+                sightings::Sightings,
+                top_bar::{top_bar, who_is_awaited},
                 unit::UnitPanel,
             },
             shading::{Shading, mark_next_moves},
         },
-        style::{Ink, Wash, inked},
+        style::{Ink, Wash, abridged, inked},
         widgets::{Advice, Board, Highlight, KeyPane, LogPane, MapPane, Panes, cut_top},
     },
 };
 
 /// The log pane takes no story longer than this, which is about three lines.
 const LONGEST_OPENING_STORY: usize = 200;
+const LONGEST_NAME_ON_A_MARK: usize = 8;
 
 impl MissionScreen {
     pub(super) fn render(&mut self, context: Context, frame: &mut Frame) {
@@ -43,14 +48,20 @@ impl MissionScreen {
         let panes = lay_out(&log);
         let turn = showing.map_or(view.clock.turn, |frame| frame.entry.turn);
         frame.buffer_mut().set_style(panes.panel, Wash::Panel);
-        frame.render_widget(top_bar(&view, scene, turn), panes.top_bar);
+        let mut bar = top_bar(&view, scene, turn);
+        if let Some(crew) = context.mission.crew.as_ref().filter(|_| showing.is_none()) {
+            bar.details.splice(1..1, who_is_awaited(crew, &view, &app.occasion));
+        }
+        frame.render_widget(bar, panes.top_bar);
         frame.render_widget(log, panes.log);
         frame.render_widget(briefing, panes.briefing);
 
         let unit = self.mode.subject(context);
-        let holding = context.mission.holding;
-        frame
-            .render_widget(UnitPanel { view, scene, unit, holding, theme: &app.theme }, panes.unit);
+        let (holding, crew) = (context.mission.holding, context.mission.crew.as_ref());
+        frame.render_widget(
+            UnitPanel { view, scene, unit, holding, crew, theme: &app.theme },
+            panes.unit,
+        );
         let spare = self.render_sightings(context, scene, frame, panes.list);
         let mut entries = self.mode.key();
         if self.mode.shows_the_coach() {
@@ -100,6 +111,12 @@ impl MissionScreen {
             self.shading.draw(context, &mut board);
         }
         mark_next_moves(&context.view, &mut board);
+        for (_, partner) in context.mission.crew.iter().flat_map(Crew::partners) {
+            if let Some(SquareMark { at, phrase }) = partner.mark {
+                let name = abridged(&partner.name, LONGEST_NAME_ON_A_MARK);
+                board.pin(at, format!("{name}: {}", phrase.in_full()));
+            }
+        }
         if let Some(guidance) = self.guidance.as_ref().filter(|_| self.mode.shows_the_coach()) {
             coaching::point(guidance, &mut board);
         }
@@ -115,7 +132,7 @@ impl MissionScreen {
         if self.playback.showing().is_some() {
             return pane;
         }
-        if let Some(question) = view.question {
+        if let Some(question) = view.question.filter(|_| context.is_asked_to_react()) {
             let asked =
                 format!("{} {}. Attack it first?", view.name(question.by), question.trigger);
             pane.heading = inked(asked, Ink::Warning);
