@@ -2,25 +2,21 @@
 //!
 //! The clients are in this process, and share the machine's cores with the server and the games.
 
+mod loopback;
+
 use std::{
     fs,
-    io::{BufRead, BufReader, Write},
     path::Path,
-    process::{Child, Command, Stdio},
-    sync::Arc,
+    process::Command,
     time::{Duration, Instant},
 };
 
-use russh::{
-    Channel, ChannelMsg, client,
-    keys::{
-        PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate, ssh_key::private::Ed25519Keypair,
-    },
-};
 use tokio::time::{interval_at, timeout, timeout_at};
 
-const CADRE: &str = env!("CARGO_BIN_EXE_cadre");
-const SERVE: &str = env!("CARGO_BIN_EXE_cadre-serve");
+use self::loopback::{
+    CADRE, Client, Server, name, percentile_ms, play, register_keys, sum_of_field,
+};
+
 const BETWEEN_KEYS: Duration = Duration::from_millis(500);
 const KEYS: usize = 60;
 const RESULTS: usize = 10_000;
@@ -36,60 +32,13 @@ fn main() {
     measure_large_board();
 }
 
-fn play(data: &Path, arguments: &[&str], lines: &str) {
-    let mut command = Command::new(CADRE);
-    command.args(arguments).arg("--json").arg("--data-dir").arg(data);
-    let mut game = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().expect("the game");
-    game.stdin.take().expect("its input").write_all(lines.as_bytes()).expect("it listens");
-    assert!(game.wait().expect("it ends").success());
-}
-
-fn key(number: usize) -> PrivateKey {
-    Ed25519Keypair::from_seed(&[number as u8; 32]).into()
-}
-
-fn name(number: usize) -> String {
-    format!("p{number:03}")
-}
-
-struct Server(Child);
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-impl Server {
-    /// Returns the server, and the loopback address that it listens on.
-    fn start(data: &Path) -> (Self, String) {
-        let mut command = Command::new(SERVE);
-        command
-            .args(["--listen", "127.0.0.1:0", "--max-per-address", "256", "--data-dir"])
-            .arg(data);
-        let mut server =
-            Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("the server"));
-        let mut line = String::new();
-        BufReader::new(server.0.stdout.take().expect("its output"))
-            .read_line(&mut line)
-            .expect("a line");
-        let address = line.split(' ').nth(2).expect("its address").trim_end_matches('.');
-        (server, address.into())
-    }
-}
-
-/// Makes so many members, each with a key and a mission under way.
+/// Makes so many members, each with a mission under way.
 fn enrol(data: &Path, members: usize) {
     let mission = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/depot.toml");
-    let mut keys = String::new();
     for number in 0..members {
         play(data, &["new", "--mission", mission, "--seed", "1", "--profile", &name(number)], "");
-        let public_key = key(number).public_key().to_openssh().expect("a key");
-        keys += &format!("{} {public_key}\n", name(number));
     }
-    fs::create_dir(data.join("server")).expect("the server's folder");
-    fs::write(data.join("server/keys"), keys).expect("the keys");
+    register_keys(data, members);
 }
 
 /// Connects everyone. The last `watchers` of them watch the first one's game, and the rest play.
@@ -136,7 +85,7 @@ async fn measure_full_house(connections: usize, watchers: usize) {
         lags.extend(presses[..KEYS].iter().map(|press| lag(press).unwrap_or(Duration::MAX)));
     }
     // Memory is read last, since reading it holds up this thread and every game.
-    let memory = private_mebibytes(server.0.id()) / still_on.len() as f64;
+    let memory = private_mebibytes(&server) / still_on.len() as f64;
     let mut waits: Vec<_> = presses.iter().filter_map(|press| press.wait).collect();
     let unanswered = presses.len() - waits.len();
     let [median, p99, worst] = [50, 99, 100].map(|percent| percentile_ms(&mut waits, percent));
@@ -152,64 +101,7 @@ struct Press {
     wait: Option<Duration>,
 }
 
-struct Trusting;
-
-impl client::Handler for Trusting {
-    type Error = russh::Error;
-
-    async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
-        Ok(true)
-    }
-}
-
-struct Client {
-    channel: Channel<client::Msg>,
-    _connection: client::Handle<Trusting>,
-}
-
 impl Client {
-    async fn connect(address: &str, number: usize) -> Self {
-        let mut config = client::Config::default();
-        config.nodelay = true;
-        let mut connection =
-            client::connect(Arc::new(config), address, Trusting).await.expect("a line");
-        let key = PrivateKeyWithHashAlg::new(Arc::new(key(number)), None);
-        assert!(
-            connection
-                .authenticate_publickey(name(number), key)
-                .await
-                .expect("an answer")
-                .success()
-        );
-        let channel = connection.channel_open_session().await.expect("a session");
-        channel.request_pty(false, "xterm-256color", 80, 24, 0, 0, &[]).await.expect("a terminal");
-        channel.set_env(false, "LANG", "C.UTF-8").await.expect("a locale");
-        channel.request_shell(false).await.expect("a game");
-        let mut client = Self { channel, _connection: connection };
-        client.sees("help").await;
-        client
-    }
-
-    async fn output(&mut self) -> Vec<u8> {
-        loop {
-            if let ChannelMsg::Data { data } = self.channel.wait().await.expect("the line stays up")
-            {
-                return data.to_vec();
-            }
-        }
-    }
-
-    async fn sees(&mut self, word: &str) {
-        let mut seen = Vec::new();
-        while !String::from_utf8_lossy(&seen).contains(word) {
-            seen.extend(timeout(Duration::from_secs(20), self.output()).await.expect(word));
-        }
-    }
-
-    async fn press(&self, keys: &str) {
-        self.channel.data_bytes(keys.as_bytes().to_vec()).await.expect("the key is sent");
-    }
-
     /// Opens the menu, chooses the Club and then who is on, and watches the first of them.
     async fn start_watching(&mut self) {
         self.press("\x1b").await;
@@ -249,25 +141,11 @@ impl Client {
     }
 }
 
-fn percentile_ms(times: &mut [Duration], percent: usize) -> f64 {
-    times.sort_unstable();
-    times[(times.len() * percent / 100).min(times.len() - 1)].as_secs_f64() * 1000.0
-}
-
 /// Sums the private memory of the server and all its games.
-fn private_mebibytes(server: u32) -> f64 {
-    let field = |process: &Path, file: &str, name: &str| -> f64 {
-        let text = fs::read_to_string(process.join(file)).unwrap_or_default();
-        text.lines()
-            .filter(|line| line.starts_with(name))
-            .filter_map(|line| line.split_whitespace().nth(1)?.parse::<f64>().ok())
-            .sum()
-    };
-    let processes = fs::read_dir("/proc").expect("Linux").flatten().map(|entry| entry.path());
-    let ours = processes.filter(|process| {
-        ["Pid:", "PPid:"].iter().any(|name| field(process, "status", name) == f64::from(server))
-    });
-    ours.map(|process| field(&process, "smaps_rollup", "Private_")).sum::<f64>() / 1024.0
+fn private_mebibytes(server: &Server) -> f64 {
+    let processes = server.processes().into_iter();
+    processes.map(|process| sum_of_field(&process.join("smaps_rollup"), "Private_")).sum::<f64>()
+        / 1024.0
 }
 
 /// Times the opening of a board. One real result is copied under many names, so that all are on one day's.

@@ -13,7 +13,7 @@ pub fn list(session: &mut Session) -> Vec<String> {
     let mut lines = Vec::new();
     for (shared, number) in session.shared_games().zip(1..) {
         let SharedGame { name, standing, terms, .. } = shared;
-        let kind = if shared.game == Game::Arena { "Match" } else { "Mission" };
+        let kind = if shared.game == Game::Arena { "Match" } else { "Co-op mission" };
         let advice = match (standing, shared.game) {
             (Standing::Invited { .. }, Game::Arena) => {
                 format!(
@@ -24,7 +24,7 @@ pub fn list(session: &mut Session) -> Vec<String> {
             (Standing::OutOfTime { .. }, _) => format!(" Type claim {number}."),
             _ => String::new(),
         };
-        lines.push(format!("{kind} {number}, {name}: {standing}. It is {terms}.{advice}"));
+        lines.push(format!("{kind} {number}, {name}: {standing}. Terms: {terms}.{advice}"));
     }
     let advice = if lines.is_empty() {
         "You have no invitations or shared games."
@@ -72,7 +72,7 @@ fn numbered(session: &mut Session, words: &mut Words) -> Result<SharedGame, Stri
     let games: Vec<_> = session.shared_games().collect();
     let chosen = match games[..] {
         [] => return Err("you have no invitations or shared games".into()),
-        [only] if !words.starts_with_a_number() => only,
+        [only] if words.peek().is_none_or(|word| word.eq_ignore_ascii_case("team")) => only,
         _ => words.take("a game's number (type matches to see them)", |word| {
             games.get(word.parse::<usize>().ok()?.checked_sub(1)?).copied()
         })?,

@@ -151,6 +151,7 @@ fn marks() -> Vec<(Tile, &'static str)> {
         (mark(MarkKind::Work), "a trooper has to work here: step into it"),
         (mark(MarkKind::Breach), "the enemy means to come through this door after this turn"),
         (mark(MarkKind::Mine), "one of your mines"),
+        (marked(signs::FRIENDS_MARK), "a player has marked this, in a co-op mission"),
         (mark(MarkKind::Noise(Sound::Door)), "a noise came from near here"),
         (mark(MarkKind::Blip), "someone on the scanner"),
         (mark(MarkKind::Lead), "the objective is near here"),

@@ -100,9 +100,7 @@ fn about(session: &Session, item: MenuItem) -> &'static str {
 
 fn detail(session: &Session, item: MenuItem) -> String {
     match item {
-        MenuItem::Club if session.games_awaiting(Attention::Elsewhere) > 0 => {
-            "something is waiting".into()
-        }
+        MenuItem::Club if session.games_awaiting(Attention::Elsewhere) > 0 => "needs you".into(),
         MenuItem::Abandon => format!("the {}", session.games.playing().noun()),
         _ => String::new(),
     }

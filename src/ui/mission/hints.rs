@@ -177,6 +177,9 @@ impl Hints {
         let is_new = |topic: &Topic| {
             let is_wanted = !mission.is_coached
                 || !matches!(topic, Topic::Lesson(lesson) if !lesson.adds_to_the_coach());
+            // The opening hint speaks of the coach, and a co-op mission has none.
+            let is_wanted =
+                is_wanted && (mission.crew.is_none() || *topic != Topic::Lesson(Lesson::Start));
             is_wanted && !app.session.archive.notes.has_seen_hint(topic.id())
         };
         let surprise = surprises(mission).find(is_new);

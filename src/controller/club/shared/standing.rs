@@ -166,10 +166,10 @@ impl SharedGame {
         let view = mission.view();
         let partners = listed_with_and(crew.others().map(|(_, partner)| &partner.name));
         self.terms = format!(
-            "co-op with {}, {}, {}",
-            partners.as_deref().unwrap_or("nobody now"),
+            "{} on {}, with {}",
             view.brief.kind,
-            view.brief.difficulty
+            view.brief.difficulty,
+            partners.as_deref().unwrap_or("nobody else")
         );
         let from = crew.host().name.clone();
         let is_open = !mission.is_over() && !crew.is_disbanded();

@@ -12,6 +12,7 @@ use crate::{
 
 pub const LEAD: Sign = Sign::new(['$', '?'], Ink::Prize).plated();
 pub const SEARCHED: Sign = Sign::new(['&', '-'], Ink::Faint);
+pub const FRIENDS_MARK: Sign = Sign::new(['@', '!'], Ink::Accent).plated();
 pub const ROUTE_LATER: Sign = Sign::new(['◦', ' '], Ink::Text);
 pub const ROUTE_WATCHED: Sign = Sign::new(['•', '×'], Ink::Bad);
 

@@ -6,6 +6,7 @@ use super::MissionScreen;
 use crate::{
     controller::{Crew, SquareMark, Weight},
     mission::{Scene, Timing, TurnClock, UnitId},
+    plain::listed_with_and,
     ui::{
         mission::{
             Context, coaching,
@@ -15,6 +16,7 @@ use crate::{
                 legend::legend,
                 map,
                 sightings::Sightings,
+                signs,
                 top_bar::{top_bar, who_is_awaited},
                 unit::UnitPanel,
             },
@@ -114,7 +116,9 @@ impl MissionScreen {
         for (_, partner) in context.mission.crew.iter().flat_map(Crew::partners) {
             if let Some(SquareMark { at, phrase }) = partner.mark {
                 let name = abridged(&partner.name, LONGEST_NAME_ON_A_MARK);
-                board.pin(at, format!("{name}: {}", phrase.in_full()));
+                board.touch(at, |tile| _ = tile.mark.get_or_insert(signs::FRIENDS_MARK));
+                board.call_out(at, format!("{name}: {}", phrase.in_full()), Ink::Accent);
+                board.also_shown.push(at);
             }
         }
         if let Some(guidance) = self.guidance.as_ref().filter(|_| self.mode.shows_the_coach()) {
@@ -193,12 +197,19 @@ fn odds_from_here(Context { view, unit, .. }: Context) -> Vec<(UnitId, i32)> {
 
 /// Until the first move, the log has room for what the briefing may not.
 fn opening_remarks(
-    Context { app, view, .. }: Context,
+    Context { app, mission, view, .. }: Context,
     briefing_tells_the_story: bool,
 ) -> Vec<Span<'static>> {
     let mut remarks = Vec::new();
-    if view.clock != TurnClock::START || view.units().any(|unit| unit.round.acted) {
+    let has_moved = view.units().any(|unit| unit.round.acted && mission.commands(unit.id));
+    if view.clock != TurnClock::START || has_moved {
         return remarks;
+    }
+    if mission.crew.is_some()
+        && let Some(names) = listed_with_and(mission.own_units().map(|unit| &unit.name))
+    {
+        let rules = "Everyone moves at once, and the turn ends when all have ended it.";
+        return vec![inked(format!("You have {names}. {rules}"), Ink::Accent)];
     }
     let has_room =
         view.brief.story.len() <= LONGEST_OPENING_STORY && view.brief.second_act.is_none();

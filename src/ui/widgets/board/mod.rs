@@ -164,13 +164,6 @@ impl Board {
         self.callouts.push(Callout { pos, text: Callout::POINTER.into(), ink: Ink::Accent });
     }
 
-    /// Pins some words to a square, and keeps it on screen if the focus allows.
-    pub fn pin(&mut self, pos: Pos, text: String) {
-        self.also_shown.push(pos);
-        self.tint(pos, Tint::LineOfFire);
-        self.call_out(pos, text, Ink::Accent);
-    }
-
     fn has_token(&self, pos: Pos) -> bool {
         self.tiles.get(pos).is_some_and(|tile| tile.token.is_some())
     }
