@@ -149,6 +149,17 @@ fn invitations_and_marks_cannot_flood_a_member() {
     assert!(refusal(&mut ada, "arena seats human, @bo").contains("wait ten minutes"));
 }
 
+/// Each doorway and corner on the way east brings another guard into view.
+const HALLS: &str = "type = 'annihilation'\nmap = '''
+######################
+#1..#a...#..d.#g....j#
+#2..+....#....+......#
+#...#.##...##.#..#...#
+#3..+..b#..#e...#h...#
+#4..#c..#....f#.#..i.#
+######################
+'''";
+
 /// What every member, and a player who had given all the orders alone, must agree on.
 fn board(reply: &Value) -> Value {
     let mut board =
@@ -169,19 +180,14 @@ fn enemies_in_view(reply: &Value) -> Vec<Value> {
 fn race(pairs: usize) -> usize {
     let club = Player::new();
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
-    let [mut ada, mut bo, mut alone] = ["ada", "bo", "alone"].map(|name| member(&club, name));
+    club.write_file("halls.toml", HALLS);
+    let mut bo = member(&club, "bo");
     let (mut raced, mut overtaken) = (0, 0);
     for seed in 0.. {
-        obeys(
-            &mut alone,
-            &format!(
-                "new annihilation seed {seed}; order 1 hold; order 2 hold; order 3 hold; order 4 hold"
-            ),
-        );
-        obeys(
-            &mut ada,
-            &format!("new annihilation seed {seed} with bo; order 1 hold; order 2 hold"),
-        );
+        let start = |more| club.converse(&format!("new --mission halls.toml --seed {seed} {more}"));
+        let [mut alone, mut ada] = ["--profile alone", "--profile ada --with bo"].map(start);
+        obeys(&mut alone, "order 1 hold; order 2 hold; order 3 hold; order 4 hold");
+        obeys(&mut ada, "order 1 hold; order 2 hold");
         obeys(&mut bo, "join 1; order 3 hold; order 4 hold");
         obeys(&mut ada, "status");
         while alone.reply["outcome"].is_null() && alone.reply["turn"].as_u64() < Some(5) {
@@ -189,10 +195,10 @@ fn race(pairs: usize) -> usize {
                 return overtaken;
             }
             let mut members = [&mut ada, &mut bo];
-            // They keep mostly east and south, so as to meet someone.
+            // They never go west, so as to meet someone.
             let steps = members.each_ref().map(|member| {
                 let mut steps = member.legal();
-                steps.retain(|line| line.starts_with("step") && !line.ends_with(['w', 'n']));
+                steps.retain(|line| line.starts_with("step") && !line.ends_with('w'));
                 steps.choose(&mut dice).cloned()
             });
             if let [Some(first), Some(second)] = steps {

@@ -1,18 +1,24 @@
 //! Every example in the manual is typed into a game where it makes sense, and must be accepted.
 
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
+
 use strum::VariantArray;
 use tempfile::{TempDir, tempdir};
 
 use super::answers;
 use crate::{
     arena::{self, Build, Player, Team},
+    clock::ManualClock,
     coach,
     controller::Mishap,
-    controller::{Access, Scoring, Session},
+    controller::{Scoring, Session},
     manual::Topic,
     scenario,
     store::{Folder, Profile},
-    testing::{play_out, session_in, setup},
+    testing::{play_out, session_at, session_in, setup},
     text::{
         commands::{MenuCommand, TextCommand},
         dialect::Dialect,
@@ -178,6 +184,43 @@ fn scene_for(example: &str) -> Scene {
     }
 }
 
+/// Opens the profile of another member, whose time moves only when the test moves it.
+fn friend(folder: &TempDir, name: &str) -> (Session, Arc<ManualClock>) {
+    session_at(
+        SystemTime::now(),
+        Profile::locate(Some(folder.path()), name.parse().unwrap()).unwrap(),
+    )
+}
+
+/// Types an example in a co-op mission with bo.
+fn attempt_together(folder: &TempDir, session: &mut Session, example: &str) -> Result<(), String> {
+    let (mut bo, clock) = friend(folder, "bo");
+    attempt(session, "", "new seed 1 with bo")?;
+    if verb_of(example) != "takeover" {
+        attempt(&mut bo, "", "join")?;
+    }
+    if example == "rejoin" {
+        attempt(&mut bo, "", "end")?;
+        clock.advance(Duration::from_secs(120));
+        attempt(&mut bo, "", "takeover default")?;
+    }
+    attempt(session, "", example)
+}
+
+/// Types an example that answers a challenge from bo, or follows from one.
+fn attempt_when_challenged(folder: &TempDir, example: &str) -> Result<(), String> {
+    let ((mut bo, _), (mut ada, clock)) = (friend(folder, "bo"), friend(folder, "ada"));
+    attempt(&mut bo, "", "arena seats human, @ada")?;
+    if ["claim 1", "rematch"].contains(&example) {
+        attempt(&mut ada, "", "join")?;
+        while !ada.games.is_waiting() {
+            attempt(&mut ada, "", "advance")?;
+        }
+        clock.advance(Duration::from_secs(4 * 24 * 60 * 60));
+    }
+    attempt(&mut ada, if example == "rematch" { "claim" } else { "" }, example)
+}
+
 #[test]
 fn every_example_of_a_mission_works() {
     assert_all_work(&examples(TEXT_PLAY, "Mission commands"), |folder, example| {
@@ -188,6 +231,9 @@ fn every_example_of_a_mission_works() {
             mission.brief.rules.everyone_out = true;
             session.start_mission(mission, Scoring::Recorded).unwrap();
             return attempt(&mut session, "go 1 card\ntake 1 card", example);
+        }
+        if ["crew", "mark", "hand", "takeover", "rejoin", "wait"].contains(&verb_of(example)) {
+            return attempt_together(folder, &mut session, example);
         }
         let Scene { east, toml, before } = scene_for(example);
         let map = format!(
@@ -306,8 +352,10 @@ fn copy_profile(original: &TempDir, copy: &TempDir) {
 #[test]
 fn every_example_of_the_menu_works() {
     assert_all_work(&examples(TEXT_PLAY, "The menu"), |folder, example| {
-        let other = Profile::locate(Some(folder.path()), "NAME".parse().unwrap()).unwrap();
-        let mut other = crate::testing::open_session(other, Access::Own).unwrap();
+        if ["join", "decline", "claim", "rematch"].contains(&verb_of(example)) {
+            return attempt_when_challenged(folder, example);
+        }
+        let (mut other, _) = friend(folder, if example == "new with bo" { "bo" } else { "NAME" });
         attempt(&mut other, "", "drill 1")?;
         let mut session = session_in(folder);
         if example.contains("replay NAME") {
@@ -324,7 +372,7 @@ fn every_example_of_the_menu_works() {
             "resume daily" => "daily",
             "load NAME" | "delete save NAME" => "drill 1\nsave NAME",
             "delete team NAME" => "build NAME from Legion",
-            "join 1" | "resign" => "arena seats human, @NAME",
+            "resign" => "arena seats human, @NAME",
             "buy 1 swing" => "build My Own",
             _ => match verb_of(example) {
                 "arena" | "sell" | "name" | "copy" | "remove" => "build My Own\nbuy 1 swing",

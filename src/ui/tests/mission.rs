@@ -120,7 +120,7 @@ fn every_line_of_the_action_menu_has_a_key_that_does_the_same() {
         "units.1 = { class = 'juggernaut', items = ['scanner', 'stimulant'] }\nunits.2.morale = 2";
     let sitting = || Sitting::at(setup("retrieval", OFFICE, more, 1));
     for (key, result) in [
-        ("S", "uses the scanner"),
+        ("S", "even through walls"),
         ("I", "a stimulant"),
         ("T", "locks down"),
         ("C Enter", "rallies"),

@@ -7,13 +7,15 @@ use crate::{
     mission::{Alarm, Alertness, Foe, Scene, SecurityStage, Side, View},
     plain::{counted, listed},
     ui::{
-        style::{Ink, Row, inked, label},
+        style::{Ink, Row, abridged, inked, label},
         widgets::TopBar,
     },
 };
 
+const LONGEST_NAMES: usize = 14;
+
 /// `turn` and `scene` are those on screen, which lag behind the view's during an animation.
-pub fn top_bar(view: &View, scene: &Scene, turn: u32) -> TopBar {
+pub fn top_bar(view: &View, scene: &Scene, turn: u32, awaited: Option<Span<'static>>) -> TopBar {
     let brief = view.brief;
     let is_the_enemys = view.clock.side == Side::Enemy || turn < view.clock.turn;
     let whose_turn = if is_the_enemys {
@@ -27,11 +29,13 @@ pub fn top_bar(view: &View, scene: &Scene, turn: u32) -> TopBar {
     if brief.foe != Foe::Mutineers {
         details.push(label(brief.foe.to_string()));
     }
-    let state = match view.countdowns().first() {
-        Some(countdown) => {
-            let countdown = inked(format!(" {countdown} "), Ink::Warning.plate());
-            Row::from(vec![countdown, label(" "), short_alertness(view, scene)])
-        }
+    let countdown = view
+        .countdowns()
+        .first()
+        .map(|countdown| inked(format!(" {countdown} "), Ink::Warning.plate()));
+    // In a co-op mission, whom the turn is waiting for matters more than anything else here.
+    let state = match awaited.or(countdown) {
+        Some(pressing) => Row::from(vec![pressing, label(" "), short_alertness(view, scene)]),
         None => alertness(view, scene).into(),
     };
     TopBar { title: brief.name.clone(), details, state }
@@ -45,10 +49,16 @@ pub fn who_is_awaited(crew: &Crew, view: &View, occasion: &Occasion) -> Option<S
     }
     if crew.is_waiting(view) {
         let names = listed(awaited.iter().map(|&id| &crew.partner(id).name))?;
-        return Some(inked(format!("waiting for {names}"), Ink::Accent));
+        return Some(inked(
+            format!(" waiting for {} ", abridged(&names, LONGEST_NAMES)),
+            Ink::Accent.plate(),
+        ));
     }
-    let (id, partner) = crew.others().find(|(id, _)| occasion.away.contains(id))?;
-    Some(inked(format!("{}: {}", partner.name, crew.state_of(id, view, occasion)), Ink::Warning))
+    let (id, partner) = crew
+        .others()
+        .find(|(id, partner)| occasion.away.contains(id) && partner.stand_in.is_none())?;
+    let name = abridged(&partner.name, LONGEST_NAMES);
+    Some(inked(format!("{name}: {}", crew.state_of(id, view, occasion)), Ink::Warning))
 }
 
 /// Says less than [`alertness`], to leave room for a countdown.

@@ -50,11 +50,9 @@ impl MissionScreen {
         let panes = lay_out(&log);
         let turn = showing.map_or(view.clock.turn, |frame| frame.entry.turn);
         frame.buffer_mut().set_style(panes.panel, Wash::Panel);
-        let mut bar = top_bar(&view, scene, turn);
-        if let Some(crew) = context.mission.crew.as_ref().filter(|_| showing.is_none()) {
-            bar.details.splice(1..1, who_is_awaited(crew, &view, &app.occasion));
-        }
-        frame.render_widget(bar, panes.top_bar);
+        let crew = context.mission.crew.as_ref().filter(|_| showing.is_none());
+        let awaited = crew.and_then(|crew| who_is_awaited(crew, &view, &app.occasion));
+        frame.render_widget(top_bar(&view, scene, turn, awaited), panes.top_bar);
         frame.render_widget(log, panes.log);
         frame.render_widget(briefing, panes.briefing);
 
