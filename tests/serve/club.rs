@@ -141,7 +141,8 @@ fn two_members_win_a_mission_together_through_a_drop_of_each_and_a_kill_of_the_s
     assert!(
         members.iter().all(|member| member.reply["outcome"] == "won" && member.reply["turn"] == 3)
     );
-    assert_eq!(members[0].say("log")["events"], members[1].say("log")["events"]);
+    let first_events = members[0].say("log")["events"].clone();
+    assert_eq!(first_events, members[1].say("log")["events"]);
     for member in &mut members {
         assert!(member.say("scores").to_string().contains("Co-op missions: 1 played, 1 won"));
     }

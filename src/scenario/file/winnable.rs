@@ -73,7 +73,9 @@ pub fn check(
     for &pos in objectives {
         let is_used_from_beside =
             drawing.terrain[pos] == Terrain::CABINET || kind == MissionType::Raid;
-        if !is_reached(pos) && !(is_used_from_beside && pos.neighbours().any(is_reached)) {
+        let is_in_reach =
+            is_reached(pos) || (is_used_from_beside && pos.neighbours().any(is_reached));
+        if !is_in_reach {
             return Err(drawing.fault(pos.y, format!("the {objective} at {pos} cannot be reached")));
         }
     }

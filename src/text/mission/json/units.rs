@@ -79,7 +79,7 @@ impl Appearance {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum UnitOnSite {
-    Own(OwnUnit),
+    Own(Box<OwnUnit>),
     Other(OtherUnit),
 }
 
@@ -87,7 +87,7 @@ pub fn on_site(mission: &RunningMission) -> Vec<UnitOnSite> {
     let view = &mission.view();
     let mut units = Vec::new();
     for unit in view.units().filter(|unit| unit.place == Place::OnSite) {
-        units.push(UnitOnSite::Own(OwnUnit::of(mission, unit)));
+        units.push(UnitOnSite::Own(Box::new(OwnUnit::of(mission, unit))));
     }
     for contact in view.in_view() {
         units.push(UnitOnSite::Other(OtherUnit {
