@@ -27,7 +27,7 @@ pub const TEXT: &str = "\
     away, or has kept you waiting for two minutes. They go back when their owner returns.\n\
     Shared match, challenge|An Arena match between members. The challenger chooses the board and the clock. Each \
     player brings a team, and sees the others only when everyone has chosen.\n\
-    Clock, claim|The time for each move of a shared match: two minutes if it is live, or some days. When it \
+    Clock, claim|The time for each unit's turn in a shared match: two minutes if it is live, or some days. When it \
     runs out, an opponent can claim the win.\n\
     Rematch|Another match between the same players, on the same terms and a new board.\n\
     Ranked match|A shared match with equal sides, and only members as players.\n\

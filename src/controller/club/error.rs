@@ -46,7 +46,7 @@ pub enum ClubError {
     NoCopies,
     #[error("that shared game is no longer there")]
     NoSuchGame,
-    #[error("that is not an invitation that is waiting for your answer")]
+    #[error("that is not an invitation to you. To call off your own, join it and abandon it")]
     NotInvited,
     #[error("only a challenge that you have yet to accept takes a team")]
     NoTeamNeeded,

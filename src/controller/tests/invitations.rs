@@ -127,6 +127,25 @@ fn a_win_can_be_claimed_once_the_clock_has_run_out_and_not_a_moment_sooner() {
 }
 
 #[test]
+fn a_units_move_and_its_action_share_one_allowance_of_time() {
+    let folder = tempdir().unwrap();
+    let ([mut ada, mut bob], clock) = members_with_a_clock(&folder, ["ada", "bob"]);
+    ada.start_match(arena::Setup { clock: MoveClock::Live, ..seating(&["human", "bob"]) }).unwrap();
+    join(&mut bob);
+    our_move_is_over(&mut bob);
+    ada.match_news().unwrap();
+
+    clock.advance(Duration::from_secs(100));
+    let mut legal = ada.games.arena().unwrap().legal().into_iter();
+    let step = legal.find(|command| matches!(command, arena::Command::Move(_))).unwrap();
+    ada.arena_order(ArenaOrder::Command(step)).unwrap();
+    assert_eq!(ada.time_for_the_move(), Some(Duration::from_secs(20)));
+    assert!(!ada.games.can_undo_move());
+    ada.arena_order(ArenaOrder::Command(arena::Command::End)).unwrap();
+    assert_eq!(ada.time_for_the_move(), Some(MoveClock::Live.time_for_a_move()));
+}
+
+#[test]
 fn a_live_match_does_not_begin_while_its_challenger_is_away() {
     let folder = tempdir().unwrap();
     let ([mut ada, mut bob], clock) = members_with_a_clock(&folder, ["ada", "bob"]);

@@ -82,8 +82,12 @@ impl Mission {
             };
         }
         let known = &self.knowledge[side];
+        // A boss announces its attack, so smoke and shut doors do not hide where it will land.
+        let is_announced = self.unit(telegraph.by).is_a_boss();
         let is_shown = |&pos: &Pos| {
-            known.visible.contains(pos) || known.perils.contains(&(pos, telegraph.peril))
+            known.visible.contains(pos)
+                || known.perils.contains(&(pos, telegraph.peril))
+                || (is_announced && self.view(side).is_charted(pos))
         };
         telegraph.squares.iter().copied().filter(is_shown).collect()
     }

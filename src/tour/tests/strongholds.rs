@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::*;
 use crate::{
     grid::{Paths, Pos},
+    mission::Effect,
     testing::{Trial, cases, item, reloaded, setup},
 };
 
@@ -111,6 +112,30 @@ fn no_bonus_objective_takes_the_place_of_an_item_or_cuts_anything_off() {
             assert_eq!(cut_off(&setup), [], "{foe}, layout {layout}, seed {seed}");
         }
     });
+}
+
+#[test]
+fn a_warlord_who_is_reached_by_another_way_leaves_no_doors_to_force_and_calls_no_crew() {
+    let tour = before(Foe::Raiders, Stage::Lair, Terms::default());
+    for layout in 0..3 {
+        let mut setup = reseeded(&tour, 1, layout);
+        // Only the script is wanted here, and a squad that stood in the fire would not live to hear it.
+        for trigger in std::mem::take(&mut setup.script).triggers() {
+            let mut trigger = trigger.clone();
+            trigger.effects.retain(|effect| matches!(effect, Effect::Say(_)));
+            setup.script.add(trigger);
+        }
+        assert_eq!(Trial::of(setup.clone()).view().work().count(), 1);
+        let warlord = setup.units.iter_mut().find(|unit| unit.is_a_boss()).unwrap();
+        warlord.health.change(1 - warlord.health.now());
+        let name = warlord.name.clone();
+        let mut game = Trial::of(setup);
+        game.strike_down(&name);
+        game.hold_fire();
+        assert_eq!(game.view().work().count(), 0);
+        let heard = format!("{:?}", game.attempt(&"end;".repeat(16)).unwrap());
+        assert!(heard.contains("reached the engines") && !heard.contains("too slow"));
+    }
 }
 
 #[test]

@@ -216,8 +216,8 @@ impl Screen for Builder {
             (Verb::North, "choose"),
             (Verb::Confirm, "buy/sell"),
             (Verb::Next, "next unit"),
-            (Verb::Drop, "remove"),
             (Verb::Actions, "team menu"),
+            (Verb::Drop, "remove"),
             (Verb::Back, "done"),
         ]
     }

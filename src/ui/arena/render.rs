@@ -157,10 +157,8 @@ impl MatchScreen {
 
     fn remarks(&self, app: &App, game: &Match) -> Vec<Span<'static>> {
         let Some(unit) = game.active() else {
-            let rematch = app
-                .session
-                .rematch_terms()
-                .map(|_| inked(app.keys.fill("Press {switch} for a rematch."), Ink::Accent));
+            let rematch =
+                app.session.rematch_terms().map(|_| inked("You can offer a rematch.", Ink::Accent));
             return game
                 .verdict()
                 .map(|verdict| inked(verdict, Ink::Strong))
@@ -185,7 +183,9 @@ impl MatchScreen {
             } else if app.session.games.is_out_of_the_match() {
                 format!("You have lost, and are watching. It is the turn of {name}.")
             } else {
-                format!("Waiting for {name}. The clock runs on your own move even if you leave.")
+                format!(
+                    "Waiting for {name}. If you leave, your clock still starts when your turn comes."
+                )
             };
             remarks.push(inked(waiting, Ink::Accent));
         }

@@ -52,7 +52,7 @@ fn team_choices(
     start: impl Fn(&mut Session, Option<Team>) -> Started + 'static,
 ) -> Vec<Choice<OnPick>> {
     let start = Rc::new(start);
-    let any = Choice::new("Play with any ready-made team", starting(Rc::clone(&start), None));
+    let any = Choice::new("Play with a random ready-made team", starting(Rc::clone(&start), None));
     let mut choices =
         vec![any.about("To bring a team of your own design, first build and save it under Arena.")];
     for team in app.session.archive.teams() {

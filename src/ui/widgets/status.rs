@@ -20,6 +20,8 @@ use crate::{
 
 const MOST_MESSAGE_ROWS: usize = 4;
 const LONGEST_WATCHERS: usize = 24;
+/// On a narrower screen, the club's news would push out keys that the player needs.
+const ROOM_FOR_LONG_NEWS: u16 = 100;
 
 pub struct StatusLines<'a> {
     pub app: &'a App,
@@ -30,7 +32,7 @@ pub struct StatusLines<'a> {
 impl Widget for StatusLines<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let bottom = Rect { y: area.bottom() - 1, height: 1, ..area };
-        let club_news = self.club_news();
+        let club_news = self.club_news(bottom.width);
         let room = usize::from(bottom.width).saturating_sub(club_news.width());
         Wipe.render(bottom, buf);
         buf.set_style(bottom, Wash::Bar);
@@ -52,11 +54,16 @@ impl Widget for StatusLines<'_> {
 
 impl StatusLines<'_> {
     /// Counts the shared games that await the player, besides any on screen, and names the watchers.
-    fn club_news(&self) -> Row {
+    fn club_news(&self, width: u16) -> Row {
         let session = &self.app.session;
         let mut row = Row::default();
         if let waiting @ 1.. = session.games_awaiting(self.attention) {
-            row.push_span(inked(format!(" {waiting} waiting in Club "), Ink::Warning));
+            let count = if width < ROOM_FOR_LONG_NEWS {
+                format!(" Club: {waiting} ")
+            } else {
+                format!(" {waiting} waiting in Club ")
+            };
+            row.push_span(inked(count, Ink::Warning));
         }
         if let Some(watchers) = session.club.as_ref().and_then(Club::describe_watchers) {
             row.push_span(inked(

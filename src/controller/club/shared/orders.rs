@@ -35,9 +35,11 @@ impl SharedGames {
             if seen.is_some() && is_our_move && order != ArenaOrder::Resign {
                 return Err(ClubError::MovedOn.into());
             }
+            let turn_before = running.turn_in_play();
             let frames = running.obey(order)?;
+            let has_turn_passed = running.turn_in_play() != turn_before;
             let progress = running.shared.as_mut().ok_or(ArenaRefusal::Over)?;
-            if is_our_move {
+            if has_turn_passed {
                 progress.moved_at = now;
             }
             if order != ArenaOrder::Resign {

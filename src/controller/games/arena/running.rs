@@ -123,7 +123,9 @@ impl RunningMatch {
     }
 
     pub(in crate::controller) fn can_undo(&self) -> bool {
-        self.before_move.is_some() && self.drill.is_none_or(|step| step.allows(ArenaOrder::Undo))
+        self.before_move.is_some()
+            && self.shared.is_none()
+            && self.drill.is_none_or(|step| step.allows(ArenaOrder::Undo))
     }
 
     /// Plays until a human is needed, and announces their seat if `last_seat` was another.

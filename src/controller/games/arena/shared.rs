@@ -7,7 +7,7 @@ use strum::Display;
 
 use super::{RunningMatch, frames::frames_of};
 use crate::{
-    arena::{BoardSize, MoveClock, Player, Seat, SeatId, Setup},
+    arena::{BoardSize, FighterId, MoveClock, Player, Seat, SeatId, Setup},
     clock::Timestamp,
     controller::{Entry, EventKind, Frame, GamePicture, Tone, Weight, history::StoredFrame},
     dice::fresh_seed,
@@ -81,6 +81,11 @@ impl RunningMatch {
         Some(progress.moved_at + progress.clock?.time_for_a_move())
     }
 
+    /// Names the turn that the clock is timing. A unit's move and its action share one allowance.
+    pub(in crate::controller) fn turn_in_play(&self) -> (u32, FighterId) {
+        (self.game.clock().round, self.game.turn().unit)
+    }
+
     /// Says whether this player still has a unit on the board.
     pub(in crate::controller) fn has_own_units(&self) -> bool {
         self.game.fighters().iter().any(|unit| self.game.seat(unit.id).player == Player::Human)
@@ -101,7 +106,10 @@ impl RunningMatch {
     pub(in crate::controller) fn time_out(&mut self) -> Vec<StoredFrame> {
         let slow = self.game.turn().unit.seat;
         let round = self.game.clock().round;
-        let text = format!("{} has run out of time.", self.game.seat_name(slow));
+        let text = format!(
+            "{} has run out of time, which counts as resigning.",
+            self.game.seat_name(slow)
+        );
         let entry =
             Entry { weight: Weight::TurningPoint, ..Entry::new(EventKind::TimedOut, text, round) };
         let mut frames =

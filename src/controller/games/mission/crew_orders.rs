@@ -78,8 +78,10 @@ impl RunningMission {
         crew.partner_mut(crew.own).troopers.remove(unit);
         let friend = crew.partner_mut(to);
         friend.troopers.insert(unit);
-        friend.ended_turn_at = None;
-        Ok(format!("{} hands {trooper} to {}.", crew.own_partner().name, crew.partner(to).name))
+        let had_ended_turn = friend.ended_turn_at.take().is_some();
+        let sequel = if had_ended_turn { ", who must end their turn again" } else { "" };
+        let (giver, taker) = (&crew.own_partner().name, &crew.partner(to).name);
+        Ok(format!("{giver} hands {trooper} to {taker}{sequel}."))
     }
 
     fn take_over(&mut self, from: PartnerId, occasion: &Occasion) -> Result<String, OrderError> {

@@ -89,6 +89,22 @@ fn each_attack_hits_those_who_stay_on_its_marks_and_nobody_who_leaves() {
 }
 
 #[test]
+fn smoke_hides_none_of_the_squares_where_an_attack_will_land() {
+    let marked = |commands| {
+        let more = "alarm = true\nunits.a = { class = 'overseer', boss = true }\n\
+                    units.1 = { items = ['smoke_grenade'], order = 'hold' }\nunits.2.order = 'hold'";
+        let mut setup = setup("annihilation", PAIR, more, 1);
+        setup.brief.rules.fierce_bosses = true;
+        let mut game = Trial::of(setup);
+        game.run(commands);
+        game.perils()
+    };
+    let in_clear_air = marked("end; end");
+    assert!(in_clear_air.len() > 4);
+    assert_eq!(marked("throw 1 smoke_grenade 2 2; end; end"), in_clear_air);
+}
+
+#[test]
 fn a_boss_shoots_only_the_trooper_whom_it_has_named_and_never_reacts() {
     let mut game = Trial::new(
         PAIR,

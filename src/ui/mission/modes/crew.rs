@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     controller::{Attendance, CrewOrder, Order, Phrase, SquareMark},
-    plain::paragraph,
     ui::{
         keys::{Hint, Verb},
         style::Ink,
@@ -41,13 +40,13 @@ pub fn open(Context { app, mission, view, unit, .. }: Context) -> Intent {
     {
         if mission.commands(unit.id) {
             let label = format!("Hand {} to {}", unit.name, partner.name);
-            choices.push(Choice::new(label, order(CrewOrder::HandOver(unit.id, id))));
+            let choice = Choice::new(label, order(CrewOrder::HandOver(unit.id, id)));
+            choices.push(choice.about("To hand over another trooper, go back and select them."));
         }
     }
     let everyone = crew.partners().map(|(id, _)| crew.describe(id, &view, &app.occasion));
-    Choosing::among(
-        Menu::new("Who is playing", choices).preface(paragraph(everyone).unwrap_or_default()),
-    )
+    let lines: Vec<String> = everyone.collect();
+    Choosing::among(Menu::new("Who is playing", choices).preface(lines.join("\n")))
 }
 
 /// Says whom the player is waiting for, and what can be done about it.
