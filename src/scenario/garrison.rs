@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    CampaignSpec, Spec,
+    CampaignSpec, Spec, acts,
     placement::Positions,
     places::PLACES,
     reach::steps_from,
@@ -102,7 +102,7 @@ impl<'a> Garrison<'a> {
         }
         let count = ((tenths + self.dice.between(0, 9)) / 10) as usize;
         // One letter is kept for a target.
-        count.min(Label::LETTERS.count() - 1)
+        count.min(acts::letters_to_spare(brief) - 1)
     }
 
     /// Posts a guard at each objective, and gives up to `pairs` of them a partner. It tries to leave

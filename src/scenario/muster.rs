@@ -1,7 +1,7 @@
 //! The units of a generated mission: squad, hostages, garrison, cameras and reserves.
 
 use super::{
-    CampaignSpec, Spec, briefing::Names, cameras, foes::FoeRoster, garrison::Garrison,
+    CampaignSpec, Spec, acts, briefing::Names, cameras, foes::FoeRoster, garrison::Garrison,
     placement::Positions, places::PLACES, sites::Site, squad, stations, tables::SITES,
 };
 use crate::{
@@ -46,7 +46,7 @@ pub fn all_units(
         }
     }
     let cameras = cameras::hang(site, positions, &units, &mut Dice::new(spec.seed, "cameras"));
-    add_cameras(&mut units, cameras);
+    add_cameras(&mut units, cameras, brief);
     units
 }
 
@@ -67,9 +67,9 @@ fn hostages(
 }
 
 /// Every enemy needs a letter for its label, so the last reserves are dropped to make room.
-fn add_cameras(units: &mut Vec<Unit>, mut cameras: Vec<Unit>) {
+fn add_cameras(units: &mut Vec<Unit>, mut cameras: Vec<Unit>, brief: &Brief) {
     let on_site = units.iter().filter(|unit| unit.side() == Side::Enemy && unit.is_present());
-    cameras.truncate(Label::LETTERS.count() - on_site.count());
+    cameras.truncate(acts::letters_to_spare(brief).saturating_sub(on_site.count()));
     let first_reserve = units.partition_point(|unit| unit.place != Place::Reserve);
     let mut reserves = units.split_off(first_reserve);
     reserves.truncate(reserves.len().saturating_sub(cameras.len()));

@@ -10,7 +10,7 @@ use crate::{
     asset::asset,
     dice::Dice,
     grid::Size,
-    mission::{Class, Difficulty, Health, ItemKind, MissionType, Unit},
+    mission::{Class, Difficulty, Health, ItemKind, MissionType, SecondAct, Unit},
 };
 
 asset!(pub SITES: SiteTables = "sites.toml");
@@ -56,6 +56,21 @@ pub struct Acts {
     pub runaway: ActNumbers,
     pub counter_attack: ActNumbers,
     pub distress_call: ActNumbers,
+}
+
+impl std::ops::Index<SecondAct> for Acts {
+    type Output = ActNumbers;
+
+    fn index(&self, act: SecondAct) -> &ActNumbers {
+        match act {
+            SecondAct::SealedExit => &self.sealed_exit,
+            SecondAct::SlowWork => &self.slow_work,
+            SecondAct::CutOff => &self.cut_off,
+            SecondAct::Runaway => &self.runaway,
+            SecondAct::CounterAttack => &self.counter_attack,
+            SecondAct::DistressCall => &self.distress_call,
+        }
+    }
 }
 
 /// How long a second act lasts, and how many enemies it brings in.

@@ -17,7 +17,7 @@ use self::stage::Stage;
 use super::{Preference, Spec, tables::SITES};
 use crate::{
     dice::Dice,
-    mission::{Brief, Difficulty, Effect, Place, SecondAct, Setup, UnitId},
+    mission::{Brief, Difficulty, Effect, Label, Place, SecondAct, Setup, UnitId},
 };
 
 /// Picks the second act of a mission. One on Easy has none, unless it is asked for.
@@ -42,6 +42,12 @@ pub fn why_inapplicable(act: SecondAct, brief: &Brief) -> Option<String> {
     } else {
         None
     }
+}
+
+/// Every enemy needs a letter for its label. This is how many are left for those who start on the site,
+/// once the second act has its team.
+pub fn letters_to_spare(brief: &Brief) -> usize {
+    Label::LETTERS.count() - brief.second_act.map_or(0, |act| SITES.acts[act].team)
 }
 
 /// Adds the triggers of a second act to a mission that is otherwise ready, with whatever they need on

@@ -325,3 +325,20 @@ fn an_act_that_is_asked_for_is_there_even_on_easy_or_is_refused_with_the_reason(
         None
     );
 }
+
+#[test]
+fn the_most_crowded_site_leaves_a_second_act_its_whole_team() {
+    (5_070..5_070 + cases(6, 120)).into_par_iter().for_each(|seed| {
+        let setup = generate(&Spec {
+            kind: Some(MissionType::Rescue),
+            difficulty: Difficulty::Hard,
+            size: SiteSize::Huge,
+            site: Preference::Exactly(SiteKind::Lab),
+            foe: Preference::Exactly(Foe::Combine),
+            second_act: Preference::Exactly(Some(SecondAct::CounterAttack)),
+            ..Spec::anything(seed)
+        });
+        let entrants = setup.script.triggers().flat_map(Trigger::entrants);
+        assert_eq!(entrants.count(), 3, "seed {seed}");
+    });
+}
