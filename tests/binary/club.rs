@@ -76,7 +76,7 @@ fn an_open_club_menu_follows_the_match() {
     };
     ada.press("j")
         .wait_until("the match's row", |screen| lists_the_match(screen, "bob invites you"));
-    ada.press("kk\r").choose("Play with any").sees("Arena").press("\x1b").choose("Club");
+    ada.press("kk\r").choose("Play with a random").sees("Arena").press("\x1b").choose("Club");
     ada.wait_until("the match begin", |screen| lists_the_match(screen, "round 1"));
     bob.say("resign");
     ada.wait_until("the row change", |screen| lists_the_match(screen, "you have won"));

@@ -23,8 +23,8 @@ use crate::{
 /// common monospace fonts have.
 const COMMON_CHARACTERS: &str = "¤¥§°·×ØΩ—†•…‹›←↑→↓∩≈≡─│┌┐└┘├┤┬═║╥╪╫╬▀▄█▌▐░▒▓■▬▲►▼◄◊○●◦♣♦♪";
 
-/// These whole words appear only when room is short.
-const WORDS_FOR_SHORT_ROOM: [&str; 6] = ["more", "press", "read", "and", "the", "alert"];
+/// These whole words appear only when room is short. A large map's key has no entry for a vent.
+const WORDS_FOR_SHORT_ROOM: [&str; 7] = ["more", "press", "read", "and", "the", "alert", "vent"];
 
 #[test]
 fn a_standard_site_fills_a_third_of_a_large_window() {
@@ -132,7 +132,8 @@ fn assert_no_word_is_cut(sitting: &mut Sitting) {
         !symbol.is_ascii() && !symbol.is_alphabetic() && !COMMON_CHARACTERS.contains(*symbol)
     };
     assert_eq!(screen.chars().find(strange), None, "in\n{screen}");
-    for word in words(&screen)
+    // Only a briefing that does not fit offers this, so the larger screen never has it.
+    for word in words(&screen.replace("B: read all", ""))
         .difference(&whole)
         .filter(|word| !WORDS_FOR_SHORT_ROOM.contains(&word.as_str()))
     {
