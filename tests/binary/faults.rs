@@ -57,6 +57,7 @@ fn two_hundred_kills_at_random_moments_lose_nothing_that_was_shown() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut state = Value::Null;
     let mut retry = None;
+    let mut tries = 0;
     let mut shown = 0;
     let mut questions = 0;
     for round in 0..240 {
@@ -78,13 +79,15 @@ fn two_hundred_kills_at_random_moments_lose_nothing_that_was_shown() {
         }
         screen.listen(Duration::from_millis(5));
         screen.press(next.key);
-        thread::sleep(Duration::from_micros(1 << dice.random_range(4..15)));
+        // Each try at a move is given longer than the last, so that even a slow one is reached in the end.
+        thread::sleep(Duration::from_micros(1 << (dice.random_range(4..15) + tries.min(6))));
         screen.pty.signal(Signal::KILL);
         screen.pty.child.wait().unwrap();
         let saw_something = screen.listen(Duration::ZERO) > 0;
         let resumed = player.state();
         if resumed == expected {
             state = resumed;
+            tries = 0;
             shown += usize::from(saw_something);
         } else {
             assert!(resumed == state, "round {round}: neither before the move nor after it");
@@ -93,6 +96,7 @@ fn two_hundred_kills_at_random_moments_lose_nothing_that_was_shown() {
                 "round {round}: a move that was shown is lost"
             );
             retry = Some((next, expected));
+            tries += 1;
         }
     }
     assert!(shown > 0 && questions > 0, "{shown} moves shown, {questions} kills at a question");
