@@ -61,12 +61,15 @@ impl Planner {
         if tour.stage() == TourStage::BetweenStages {
             return if should_withdraw(tour) { Order::Withdraw } else { Order::Launch };
         }
-        let spends = self.choices != Choices::Miser;
-        self.promote(tour)
-            .or_else(|| self.choose_offer(tour))
-            .or_else(|| hire(tour).filter(|_| spends))
+        if let Some(order) = self.promote(tour).or_else(|| self.choose_offer(tour)) {
+            return order;
+        }
+        if self.choices == Choices::Miser {
+            return self.swap_trooper(tour).unwrap_or(Order::Launch);
+        }
+        hire(tour)
             .or_else(|| self.swap_trooper(tour))
-            .or_else(|| buy(tour).filter(|_| spends))
+            .or_else(|| buy(tour))
             .unwrap_or(Order::Launch)
     }
 

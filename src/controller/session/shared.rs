@@ -29,12 +29,11 @@ impl Session {
         let game = self.games.playing();
         self.follow(game)?;
         let has_just_arrived = std::mem::take(&mut self.has_just_arrived);
-        let Some(mission) = self.games.mission().filter(|_| game == Game::Mission) else {
+        let Some(mission) = self.games.mission() else { return Ok(()) };
+        if game != Game::Mission || mission.is_over() {
             return Ok(());
-        };
-        let Some(crew) = mission.crew.as_ref().filter(|_| !mission.is_over()) else {
-            return Ok(());
-        };
+        }
+        let Some(crew) = &mission.crew else { return Ok(()) };
         // If another member has got there first, the order is refused and no harm is done.
         if has_just_arrived && crew.own_partner().stand_in.is_some() {
             _ = self.send_co_op_order(Order::Crew(CrewOrder::Join));

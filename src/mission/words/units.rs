@@ -86,7 +86,9 @@ impl View<'_> {
         {
             lines.push(format!("{} {answer}", spec.about));
         }
-        if let Some(boss) = spec.boss.as_ref().filter(|_| figure.is_a_boss()) {
+        if figure.is_a_boss()
+            && let Some(boss) = &spec.boss
+        {
             lines.push(boss.describe());
         }
         if contact.trace != Trace::InView {

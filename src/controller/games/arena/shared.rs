@@ -77,7 +77,10 @@ impl RunningMatch {
 
     /// Returns when the time of the player who is to move runs out.
     pub(in crate::controller) fn deadline(&self) -> Option<Timestamp> {
-        let progress = self.shared.as_ref().filter(|_| self.game.outcome().is_none())?;
+        if self.game.outcome().is_some() {
+            return None;
+        }
+        let progress = self.shared.as_ref()?;
         Some(progress.moved_at + progress.clock?.time_for_a_move())
     }
 

@@ -206,9 +206,10 @@ impl RunningMission {
     /// Returns the units that are asked to react, and whose commanders are away or too slow.
     pub(in crate::controller) fn unanswered(&self, occasion: &Occasion) -> UnitSet {
         let view = self.view();
-        let Some(crew) = self.crew.as_ref().filter(|_| view.question.is_some()) else {
+        if view.question.is_none() {
             return UnitSet::default();
-        };
+        }
+        let Some(crew) = &self.crew else { return UnitSet::default() };
         let missed =
             crew.awaited(&view).into_iter().filter(|&id| crew.is_missed(id, &view, occasion));
         missed.fold(UnitSet::default(), |units, id| units.union(crew.units_of(id)))
