@@ -2,8 +2,13 @@
 //! crate.
 //!
 //! The game's public surface is its command line, keys, files and text protocol. This library is
-//! there for the programs in `src/bin`, and promises nothing to any other.
+//! there for the programs in `src/bin` and for the web page, and promises nothing to any other.
 
+// The page has no command line, text play or simulator, so it leaves unused what only they need.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod clock;
 pub mod store;
@@ -23,8 +28,10 @@ mod plain;
 mod request;
 mod scenario;
 mod settings;
+#[cfg(not(target_family = "wasm"))]
 mod sim;
 mod terminal;
+#[cfg(not(target_family = "wasm"))]
 mod text;
 mod tour;
 mod ui;

@@ -108,7 +108,7 @@ fn each_layer_of_a_mission_imports_only_from_those_before_it() {
 
 #[test]
 fn each_part_of_the_controller_uses_only_those_before_it() {
-    let parts = ["history", "games", "archive", "club", "session"];
+    let parts = ["history", "games", "archive", "club", "session", "transfer"];
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/controller");
     for (index, part) in parts.iter().enumerate() {
         for file in sources(&root.join(part)) {
@@ -116,7 +116,11 @@ fn each_part_of_the_controller_uses_only_those_before_it() {
             for later in &parts[index + 1..] {
                 assert!(!text.contains(&format!("{later}::")), "{} uses {later}", file.display());
             }
-            assert!(*part == "session" || !text.contains("Session"), "{}", file.display());
+            assert!(
+                ["session", "transfer"].contains(part) || !text.contains("Session"),
+                "{}",
+                file.display()
+            );
         }
     }
 }

@@ -39,7 +39,7 @@ pub struct Cli {
 #[derive(Args)]
 pub struct GlobalOptions {
     /// The player whose saves, record and settings are used
-    #[arg(long, global = true, value_name = "NAME", default_value = "default")]
+    #[arg(long, global = true, value_name = "NAME", default_value_t)]
     pub profile: FileName,
     /// Keep profiles in this folder instead of the default one
     #[arg(long, global = true, value_name = "DIR")]
@@ -102,6 +102,10 @@ pub enum CliCommand {
     Who,
     /// Watch a member's live game
     Watch { name: String },
+    /// Copy the profile into one new file, to import on another computer or in a browser
+    Export { file: PathBuf },
+    /// Make a profile from an exported file. If the profile exists already, the new one gets a number
+    Import { file: PathBuf },
     /// Let the computer play against itself, on all cores. Your saves are not changed
     Sim(SimOptions),
     /// Print completions for bash, elvish, fish, powershell or zsh

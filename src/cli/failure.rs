@@ -4,7 +4,12 @@ use std::io;
 
 use thiserror::Error;
 
-use crate::{controller::SessionError, plain::LineError, request::GameRefusal, store::StoreError};
+use crate::{
+    controller::{SessionError, TransferError},
+    plain::LineError,
+    request::GameRefusal,
+    store::{FileName, StoreError},
+};
 
 #[derive(Debug, Error)]
 pub enum Failure {
@@ -12,6 +17,12 @@ pub enum Failure {
     Store(#[from] StoreError),
     #[error(transparent)]
     Session(#[from] SessionError),
+    #[error(transparent)]
+    Transfer(#[from] TransferError),
+    #[error("{0} exists already: choose another name for the export")]
+    FileExists(String),
+    #[error("there is no profile called \"{0}\" to export")]
+    NoSuchProfile(FileName),
     #[error(transparent)]
     Refused(GameRefusal),
     #[error(

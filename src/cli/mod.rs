@@ -7,6 +7,7 @@ mod play;
 mod profile;
 mod reports;
 mod screen;
+mod transfer;
 
 use std::{
     io::{self, Write},
@@ -80,6 +81,8 @@ fn dispatch(command: CliCommand, global: &GlobalOptions) -> Result<(), Failure> 
         CliCommand::Scores { club: false } => reports::scores(global),
         CliCommand::Scores { club: true } => reports::boards(global),
         CliCommand::Who => reports::who(global),
+        CliCommand::Export { file } => transfer::export(global, &file),
+        CliCommand::Import { file } => transfer::import(global, &file),
         CliCommand::Sim(options) => reports::sim(global, &options),
         CliCommand::Completions { shell } => print_completions(shell),
         CliCommand::Man => Ok(man::render(Cli::command(), &mut io::stdout())?),

@@ -13,6 +13,7 @@ pub fn run(interface: &mut Interface, console: &mut Console) -> io::Result<()> {
         }
         let mut timeout = response.wake_at.map(|due| interface.now().until(due));
         if response.redraw {
+            console.set_pointer(interface.wants_pointer())?;
             let started = interface.now();
             console.draw(|frame| interface.draw(frame))?;
             // An animation waits for a large frame to arrive, so that a slow link never falls behind.

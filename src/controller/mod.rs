@@ -3,7 +3,7 @@
 //! A [`Session`] has three parts: the [`Games`] in hand, the [`Archive`] of all that is kept, and the
 //! [`Club`]. Front ends read from the parts, and ask the session for any change, which it saves before
 //! it is shown. Each module here uses only those before it: `identity`, `history`, `games`,
-//! `archive`, `club`, `session`.
+//! `archive`, `club`, `session`, `transfer`.
 
 mod archive;
 mod club;
@@ -11,6 +11,7 @@ mod games;
 mod history;
 mod identity;
 mod session;
+mod transfer;
 
 #[cfg(test)]
 mod tests;
@@ -34,3 +35,4 @@ pub use history::{
 };
 pub use identity::Game;
 pub use session::{Access, Session, SessionError};
+pub use transfer::{Export, Import, LARGEST_EXPORT, TransferError, describe_profile};

@@ -28,6 +28,8 @@ pub struct Settings {
     pub animation: Speed,
     pub confirmations: bool,
     pub hints: bool,
+    /// Whether a terminal reports clicks and the wheel, which stops it from selecting text.
+    pub pointer: bool,
     /// Whether other members of the club may watch.
     pub watchers: bool,
     pub preset: Preset,
@@ -45,6 +47,7 @@ pub enum Setting {
     Animation,
     Confirmations,
     Hints,
+    Pointer,
     Watchers,
     Preset,
     Keys,
@@ -108,7 +111,10 @@ impl Colours {
 
 impl Setting {
     fn is_on_or_off(self) -> bool {
-        matches!(self, Self::Ascii | Self::Confirmations | Self::Hints | Self::Watchers)
+        matches!(
+            self,
+            Self::Ascii | Self::Confirmations | Self::Hints | Self::Pointer | Self::Watchers
+        )
     }
 }
 
@@ -143,6 +149,7 @@ impl Default for Settings {
             animation: Speed::default(),
             confirmations: true,
             hints: true,
+            pointer: false,
             watchers: true,
             preset: Preset::default(),
             rebound: BTreeMap::new(),
@@ -175,6 +182,7 @@ impl Settings {
             Setting::Animation => self.animation.to_string().into(),
             Setting::Confirmations => self.confirmations.into(),
             Setting::Hints => self.hints.into(),
+            Setting::Pointer => self.pointer.into(),
             Setting::Watchers => self.watchers.into(),
             Setting::Preset => self.preset.to_string().into(),
             Setting::Keys => return None,

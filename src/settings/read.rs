@@ -149,6 +149,7 @@ impl Settings {
             Setting::Animation => self.animation = choose(name()?)?,
             Setting::Confirmations => self.confirmations = switch()?,
             Setting::Hints => self.hints = switch()?,
+            Setting::Pointer => self.pointer = switch()?,
             Setting::Watchers => self.watchers = switch()?,
             Setting::Preset => self.preset = choose(name()?)?,
             Setting::Keys => return Err("expected a table, under [keys]".into()),

@@ -187,6 +187,11 @@ impl Verb {
         })
     }
 
+    /// Returns the verb that selects the unit with this number, if there is one.
+    pub fn selecting(number: u8) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|verb| verb.unit_number() == Some(number))
+    }
+
     pub fn unit_number(self) -> Option<u8> {
         (self as u8).checked_sub(Self::Unit1 as u8).map(|index| index + 1)
     }

@@ -24,15 +24,16 @@ pub use club::{
     SharedLog,
 };
 pub use document::Document;
-pub use envelope::read_value;
+pub use envelope::{read_value, seal};
 pub use error::StoreError;
 pub use excerpt::Excerpt;
 pub use format::{Format, LARGEST_GROWING_PAYLOAD, Stored, Tree, TreeExt, is_stored_alike};
 pub use journal::{Bookmark, Journal, JournalReader, JournalRecord};
 pub use name::FileName;
 pub use paths::hide_folders;
-pub use profile::{Folder, Profile, ProfileLock};
+pub use profile::{Folder, Profile, ProfileLock, Profiles};
 pub use slots::{Checkpoint, Slots};
 pub use storage::{
-    Contents, Disk, FileInfo, FolderLock, IfHeld, LockError, Memory, ReadSeek, Storage, StoragePath,
+    BrowserStorage, Contents, Disk, FileInfo, FolderLock, IfHeld, LocalStorage, LockError, Memory,
+    ReadSeek, Storage, StoragePath,
 };

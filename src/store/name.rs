@@ -34,6 +34,11 @@ impl FileName {
         }
     }
 
+    /// This name if it is free, and otherwise the first like it with a number.
+    pub fn or_numbered(self, is_taken: impl Fn(&Self) -> bool) -> Self {
+        if is_taken(&self) { Self::numbered(&self.0, is_taken) } else { self }
+    }
+
     /// The one that is spelt so, or failing that one that is the same name spelt another way.
     ///
     /// Some disks cannot tell "Alpha" from "alpha", so they are one name on every system. The exact
@@ -46,6 +51,13 @@ impl FileName {
     /// Many scripts need marks and joiners as well as letters.
     fn allows(letter: char) -> bool {
         letter.is_alphanumeric() || unicode_ident::is_xid_continue(letter) || " -".contains(letter)
+    }
+}
+
+/// This is the name of the profile of a player who has not chosen one.
+impl Default for FileName {
+    fn default() -> Self {
+        Self("default".into())
     }
 }
 

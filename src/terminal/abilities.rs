@@ -81,6 +81,11 @@ impl Capabilities {
         abilities
     }
 
+    /// Describes xterm.js, which is the terminal of the web page.
+    pub fn of_the_page() -> Self {
+        Self { depth: ColourDepth::TrueColour, ..Self::unlisted("") }
+    }
+
     pub fn named(name: &str) -> Self {
         // A client chooses the name, which must not become a path.
         let entry = if name.contains(['/', '\\']) { None } else { Database::from_name(name).ok() };

@@ -3,10 +3,6 @@
 
 use std::io::{self, Write};
 
-use crossterm::{
-    QueueableCommand, cursor,
-    terminal::{self, Clear},
-};
 use ratatui::{
     backend::{Backend, ClearType, WindowSize},
     buffer::{Buffer, Cell, CellWidth},
@@ -19,6 +15,10 @@ use super::{
 };
 use crate::plain::is_harmless;
 
+// Crossterm has these commands too, but does not compile for a browser.
+const SHOW_CURSOR: &[u8] = b"\x1b[?25h";
+const HIDE_CURSOR: &[u8] = b"\x1b[?25l";
+const CLEAR_SCREEN: &[u8] = b"\x1b[2J";
 /// A line feed or a vertical tab is shorter, but on the Windows console also returns to column 0.
 const LINE_DOWN: &[u8] = b"\x1b[B";
 const BACKSPACE: u8 = 0x08;
@@ -66,7 +66,6 @@ impl<W: Write> ThriftyBackend<W> {
         self.shown.resize(size.into());
     }
 
-    #[cfg(test)]
     pub fn take_output(&mut self) -> W
     where
         W: Default,
@@ -131,7 +130,7 @@ impl<W: Write> ThriftyBackend<W> {
         if is_wide(cell) && cell.symbol().chars().count() > 1 {
             // Some terminals draw a letter and its mark in one column, and would leave the other.
             self.unsent.extend(b"  ");
-            self.unsent.queue(cursor::MoveTo(at.x, at.y))?;
+            write!(self.unsent, "{}", move_to(at))?;
         }
         let harmless: String =
             cell.symbol().chars().filter(|&letter| is_harmless(letter)).collect();
@@ -144,7 +143,7 @@ impl<W: Write> ThriftyBackend<W> {
 
     fn move_cursor(&mut self, to: Position) -> io::Result<()> {
         let Some(from) = self.cursor.replace(to) else {
-            self.unsent.queue(cursor::MoveTo(to.x, to.y))?;
+            write!(self.unsent, "{}", move_to(to))?;
             return Ok(());
         };
         let is_a_hop_back =
@@ -155,17 +154,17 @@ impl<W: Write> ThriftyBackend<W> {
             }
             self.unsent.extend(std::iter::repeat_n(BACKSPACE, (from.x - to.x).into()));
         } else if to.y == from.y && to.x < from.x {
-            self.unsent.queue(cursor::MoveLeft(from.x - to.x))?;
+            write!(self.unsent, "\x1b[{}D", from.x - to.x)?;
         } else if to.y == from.y {
             if let Some(letters) = self.letters_to_retype(from, to) {
                 self.unsent.extend(letters);
             } else {
-                self.unsent.queue(cursor::MoveRight(to.x - from.x))?;
+                write!(self.unsent, "\x1b[{}C", to.x - from.x)?;
             }
         } else if to.x == from.x && to.y < from.y {
-            self.unsent.queue(cursor::MoveUp(from.y - to.y))?;
+            write!(self.unsent, "\x1b[{}A", from.y - to.y)?;
         } else {
-            self.unsent.queue(cursor::MoveTo(to.x, to.y))?;
+            write!(self.unsent, "{}", move_to(to))?;
         }
         Ok(())
     }
@@ -186,7 +185,7 @@ impl<W: Write> ThriftyBackend<W> {
     fn change_pen(&mut self, to: Pen) -> io::Result<()> {
         let from = self.pen.replace(to);
         if from != Some(to) {
-            self.unsent.queue(ChangePen { from, to })?;
+            write!(self.unsent, "{}", ChangePen { from, to })?;
         }
         Ok(())
     }
@@ -196,13 +195,12 @@ impl<W: Write> ThriftyBackend<W> {
             return Ok(());
         }
         self.is_cursor_visible = Some(is_visible);
-        if is_visible {
-            self.unsent.queue(cursor::Show)?;
-        } else {
-            self.unsent.queue(cursor::Hide)?;
-        }
-        Ok(())
+        self.unsent.write_all(if is_visible { SHOW_CURSOR } else { HIDE_CURSOR })
     }
+}
+
+fn move_to(to: Position) -> String {
+    format!("\x1b[{};{}H", to.y + 1, to.x + 1)
 }
 
 fn is_wide(cell: &Cell) -> bool {
@@ -258,8 +256,7 @@ impl<W: Write> Backend for ThriftyBackend<W> {
     fn clear(&mut self) -> io::Result<()> {
         self.change_pen(Pen::default())?;
         self.shown.reset();
-        self.unsent.queue(Clear(terminal::ClearType::All))?;
-        Ok(())
+        self.unsent.write_all(CLEAR_SCREEN)
     }
 
     /// A full-screen program only ever clears it all.

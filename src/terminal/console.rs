@@ -26,6 +26,7 @@ pub struct Console {
     source: InputSource,
     jobs: JobControl,
     abilities: Capabilities,
+    has_pointer: bool,
 }
 
 impl Console {
@@ -38,7 +39,7 @@ impl Console {
         let source = InputSource::open(&abilities, shutdown, bell)?;
         let backend = ThriftyBackend::new(io::stdout(), screen_size(), abilities.clone());
         let terminal = Terminal::new(backend)?;
-        let mut console = Self { terminal, source, jobs, abilities };
+        let mut console = Self { terminal, source, jobs, abilities, has_pointer: false };
         modes::leave_on_panic();
         console.take_over()?;
         Ok(console)
@@ -50,6 +51,15 @@ impl Console {
             self.terminal.draw(render)?;
         }
         Ok(())
+    }
+
+    /// Turns reports of clicks and the wheel on or off. A change clears the screen.
+    pub fn set_pointer(&mut self, has_pointer: bool) -> io::Result<()> {
+        if has_pointer == self.has_pointer {
+            return Ok(());
+        }
+        self.has_pointer = has_pointer;
+        self.take_over()
     }
 
     /// Says how long the last frame takes to cross a slow link.
@@ -69,15 +79,18 @@ impl Console {
                 Ok(()) => Input::Redraw,
                 Err(_) => Input::Closed,
             },
+            // A program that ran earlier may have left the terminal reporting these.
+            Input::Click(_) | Input::Wheel(_) if !self.has_pointer => Input::Redraw,
             input => input,
         };
         Some(input)
     }
 
-    /// Throws away the keys that have been typed ahead, apart from those to `keep`.
+    /// Throws away the clicks and keys that have been sent ahead, apart from the keys to `keep`.
     pub fn drop_typeahead(&mut self, keep: impl Fn(Key) -> bool) {
         self.source.retain_pending(|input| match *input {
             Input::Key(key) => keep(key),
+            Input::Click(_) | Input::Wheel(_) => false,
             _ => true,
         });
     }
@@ -88,7 +101,7 @@ impl Console {
             // Being continued brings a `Redraw`, which leads here again.
             return Ok(());
         }
-        modes::enter(&self.abilities)?;
+        modes::enter(&self.abilities, self.has_pointer)?;
         let size = screen_size();
         self.terminal.backend_mut().reset(size);
         self.terminal.resize(size.into())

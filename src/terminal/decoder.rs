@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Input, Key, abilities::KeySequence};
+use ratatui::layout::Position;
+
+use super::{Input, Key, Scroll, abilities::KeySequence};
 
 const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
@@ -31,6 +33,8 @@ enum Reading {
     Unfinished,
     /// They are a whole sequence, which may mean nothing to the game.
     Finished(Option<Key>),
+    /// They are a whole report from the pointer.
+    Pointer(Option<Input>),
     /// The last byte cannot belong with the others, and so starts afresh.
     BrokenOff,
 }
@@ -41,6 +45,7 @@ impl Decoder {
     }
 
     /// Says how long to wait for the rest of a sequence, if one has begun.
+    #[cfg_attr(windows, allow(dead_code, reason = "Windows has crossterm's events instead"))]
     pub fn timeout(&self) -> Option<Duration> {
         if self.paste.is_some() {
             return Some(PASTE_TIMEOUT);
@@ -87,6 +92,10 @@ impl Decoder {
                 self.pending.clear();
                 found.extend(key.map(Input::Key));
             }
+            Reading::Pointer(input) => {
+                self.pending.clear();
+                found.extend(input);
+            }
             Reading::BrokenOff => {
                 if let [ESC, _] = self.pending[..] {
                     found.extend([Input::Key(Key::Esc)]);
@@ -127,6 +136,7 @@ fn read_as_most_terminals_mean(bytes: &[u8]) -> Reading {
         // Rxvt ends a shifted key with what is otherwise the middle of a sequence.
         [ESC, b'[', b'0'..=b'9', .., b'$'] => Finished(None),
         [ESC, b'[' | b'O', .., 0x20..=0x3f] if bytes.len() < LONGEST_SEQUENCE => Unfinished,
+        [ESC, b'[', b'<', ref arguments @ .., b'M'] => Reading::Pointer(pointer_press(arguments)),
         [ESC, b'[', ref arguments @ .., b'~'] => Finished(numbered_key(arguments)),
         [ESC, b'O', last @ 0x40..=0x7e] => Finished(keypad_key(last).or(lettered_key(last))),
         [ESC, b'[', last @ 0x40..=0x7e] => Finished(lettered_key(last)),
@@ -150,7 +160,21 @@ fn read_utf8(bytes: &[u8]) -> Reading {
     }
 }
 
-/// A mouse report is three characters, which in one mode are UTF-8.
+/// Reads the button, column and row of a report such as `ESC [ < 0 ; 49 ; 5 M`.
+fn pointer_press(arguments: &[u8]) -> Option<Input> {
+    let mut numbers = std::str::from_utf8(arguments).ok()?.split(';');
+    let mut next = || numbers.next()?.parse::<u16>().ok();
+    let button = next()?;
+    let position = Position::new(next()?.checked_sub(1)?, next()?.checked_sub(1)?);
+    match button {
+        0 => Some(Input::Click(position)),
+        64 => Some(Input::Wheel(Scroll::Up)),
+        65 => Some(Input::Wheel(Scroll::Down)),
+        _ => None,
+    }
+}
+
+/// An older form of mouse report is three characters, which in one mode are UTF-8.
 fn is_part_of_a_click(report: &[u8]) -> bool {
     let tails = report.windows(2).filter(|pair| matches!(pair, [0xc2..=0xdf, 0x80..=0xbf]));
     report.len() - tails.count() < 3
@@ -261,13 +285,23 @@ mod tests {
     }
 
     #[test]
-    fn a_click_or_the_wheel_is_nothing_in_any_mouse_mode() {
+    fn the_main_button_and_the_wheel_are_read_in_the_mode_that_the_game_asks_for() {
+        let expected = [
+            Input::Click(Position::new(248, 4)),
+            Input::Wheel(Scroll::Up),
+            Input::Wheel(Scroll::Down),
+        ];
+        assert_eq!(decode(b"\x1b[<0;249;5M\x1b[<0;249;5m\x1b[<64;1;1M\x1b[<65;1;1M"), expected);
+    }
+
+    #[test]
+    fn any_other_report_from_the_pointer_is_nothing() {
         let reports: [&[u8]; 7] = [
             b"\x1b[M Q!",
             b"\x1b[M`\xa0e",
             b"\x1b[M \xc2\xa0e",
             b"\x1b[M#e\xc2\xa0",
-            b"\x1b[<0;49;5M\x1b[<0;49;5m",
+            b"\x1b[<2;49;5M\x1b[<2;49;5m\x1b[<0;0;0M\x1b[<0;99999;5M\x1b[<0M",
             b"\x1b[96;49;5M",
             b"\x1b[I\x1b[O",
         ];

@@ -1,5 +1,7 @@
 //! What a front end can be waiting for.
 
+use ratatui::layout::Position;
+
 use super::Key;
 
 /// Something that has happened to a full-screen game.
@@ -7,13 +9,22 @@ use super::Key;
 pub enum Input {
     Key(Key),
     Paste(String),
+    /// The main button of the pointer has been pressed on this cell.
+    Click(Position),
+    Wheel(Scroll),
     /// The screen has changed size, or may have been drawn over.
     Redraw,
     /// Another process has rung the bell.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has a bell"))]
+    #[cfg_attr(windows, expect(dead_code, reason = "only Unix has a bell"))]
     Bell,
     /// The line has dropped, or the program has been told to end.
     Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scroll {
+    Up,
+    Down,
 }
 
 /// Why a wait for a line of input has ended.

@@ -3,17 +3,21 @@
 
 mod abilities;
 mod backend;
-mod console;
-#[cfg(unix)]
 mod decoder;
 mod input;
+mod key;
+mod pen;
+
+// The rest are for a terminal of the operating system's, which a web page does not have.
+#[cfg(not(target_family = "wasm"))]
+mod console;
 #[cfg(unix)]
 mod jobs;
-mod key;
+#[cfg(not(target_family = "wasm"))]
 mod lines;
+#[cfg(not(target_family = "wasm"))]
 mod modes;
-mod pen;
-#[cfg(any(not(unix), test))]
+#[cfg(any(windows, test))]
 mod portable;
 #[cfg(unix)]
 mod shutdown;
@@ -24,19 +28,22 @@ mod unix;
 #[cfg(unix)]
 mod tests;
 
-#[cfg(test)]
-pub use self::backend::ThriftyBackend;
-#[cfg(not(unix))]
+#[cfg(windows)]
 use self::portable::InputSource;
-#[cfg(not(unix))]
+#[cfg(windows)]
 pub use self::portable::{JobControl, Shutdown};
 #[cfg(unix)]
 use self::unix::InputSource;
 pub use self::{
     abilities::{Capabilities, ColourDepth, Font, env_var},
-    console::Console,
-    input::{Input, Woken},
+    backend::ThriftyBackend,
+    decoder::Decoder,
+    input::{Input, Scroll, Woken},
     key::Key,
+};
+#[cfg(not(target_family = "wasm"))]
+pub use self::{
+    console::Console,
     lines::{LineSource, Lines},
 };
 #[cfg(unix)]

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crossterm::Command;
 use ratatui::{
     buffer::Cell,
     style::{Color, Modifier},
@@ -100,14 +99,9 @@ fn colour_codes(colour: Color, layer: u8) -> Vec<u8> {
     }
 }
 
-impl Command for ChangePen {
-    fn write_ansi(&self, output: &mut impl fmt::Write) -> fmt::Result {
+impl fmt::Display for ChangePen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let codes: Vec<String> = self.codes().iter().map(u8::to_string).collect();
-        write!(output, "\x1b[{}m", codes.join(";"))
-    }
-
-    #[cfg(windows)]
-    fn execute_winapi(&self) -> std::io::Result<()> {
-        Err(std::io::Error::other("the console is too old to understand ANSI"))
+        write!(f, "\x1b[{}m", codes.join(";"))
     }
 }

@@ -11,10 +11,10 @@ pub use source::{InputSource, JobControl, Shutdown};
 mod source {
     use std::{collections::VecDeque, fs::File, io, time::Duration};
 
-    use crossterm::event::{self, Event};
+    use crossterm::event::{self, Event, MouseButton, MouseEventKind};
     use ratatui::layout::Size;
 
-    use crate::terminal::{Capabilities, Input, Suspending, Woken};
+    use crate::terminal::{Capabilities, Input, Scroll, Suspending, Woken};
 
     /// There is no job control.
     pub struct JobControl;
@@ -98,6 +98,14 @@ mod source {
                     }
                 }
                 Ok(Event::Paste(text)) => return Some(Input::Paste(text)),
+                Ok(Event::Mouse(mouse)) => match mouse.kind {
+                    MouseEventKind::Down(MouseButton::Left) => {
+                        return Some(Input::Click((mouse.column, mouse.row).into()));
+                    }
+                    MouseEventKind::ScrollUp => return Some(Input::Wheel(Scroll::Up)),
+                    MouseEventKind::ScrollDown => return Some(Input::Wheel(Scroll::Down)),
+                    _ => {}
+                },
                 Ok(Event::Resize(..)) => return Some(Input::Redraw),
                 Ok(_) => {}
                 Err(_) => return Some(Input::Closed),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Looks, keys::KeyMap, style::Theme};
+use super::{Looks, PageRequest, Platform, keys::KeyMap, style::Theme};
 use crate::{
     arena::Setup,
     controller::{Club, Occasion, Session},
@@ -11,10 +11,14 @@ use crate::{
 
 pub struct App {
     pub session: Session,
+    pub platform: Platform,
+    pub(super) page_request: Option<PageRequest>,
     pub(super) settings: Settings,
     pub(super) keys: KeyMap,
     pub(super) theme: Theme,
     pub(super) looks: Looks,
+    /// The player is using a touch screen, and may have no keys to press.
+    pub(super) is_touched: bool,
     /// This is shown above the bottom line until the next key.
     pub(super) message: Option<String>,
     /// Something has happened that calls for a look, so keys typed ahead are to be dropped.
@@ -35,15 +39,26 @@ impl App {
         Self {
             message: session.club.as_ref().and_then(Club::describe_who_is_on),
             session,
+            platform: Platform::Terminal,
+            page_request: None,
             keys: settings.key_map(),
             theme: looks.build_theme(&settings),
             settings,
             looks,
             occasion: Occasion::default(),
+            is_touched: false,
             drop_typeahead: false,
             has_shared_news: false,
             draft: None,
         }
+    }
+
+    /// Says what is not being saved and why, for as long as that lasts.
+    pub(super) fn warning(&self) -> Option<String> {
+        if matches!(self.platform, Platform::Browser { is_storage_refused: true, .. }) {
+            return Some("NOT SAVING: the browser refuses storage. Export from the menu".into());
+        }
+        self.session.warning()
     }
 
     /// Says how soon a screen should follow the game that is being played, if it is shared.

@@ -7,14 +7,15 @@ use std::ops::ControlFlow;
 
 use ratatui::{
     Frame,
-    layout::Size,
+    layout::{Position, Size},
     widgets::{Paragraph, Wrap},
 };
 
 use super::{
-    App, Flow, KeyMode, Press, Screen, arena,
+    App, Flow, Hotspots, KeyMode, PageRequest, Press, Screen, arena,
     club::{self, ChallengeScreen, LiveGame},
     help,
+    hotspots::Target,
     keys::{Brake, Verb},
     menus, mission,
     replay::Viewer,
@@ -39,6 +40,7 @@ pub struct Interface {
     /// The last frame had no room for the game, so the player cannot see what a key would do.
     is_too_small: bool,
     brake: Brake,
+    pub(super) hotspots: Hotspots,
     /// When the top screen is due its next tick, while something on it is moving.
     next_tick: Option<Uptime>,
 }
@@ -92,6 +94,7 @@ impl Interface {
             asked_about_quitting: false,
             is_too_small: false,
             brake: Brake::default(),
+            hotspots: Hotspots::default(),
             next_tick: None,
         };
         interface.show_notices();
@@ -111,6 +114,11 @@ impl Interface {
         key == Key::Ctrl('c') || self.app.keys.verb(key) == Some(Verb::Quit)
     }
 
+    /// Says whether the player wants the terminal to report clicks and the wheel.
+    pub fn wants_pointer(&self) -> bool {
+        self.app.settings.pointer
+    }
+
     /// Gives the first response, which asks for the first frame.
     pub fn start(&mut self) -> ControlFlow<(), Response> {
         self.respond(true)
@@ -126,6 +134,8 @@ impl Interface {
                     self.press(key);
                 }
             }
+            Input::Click(position) => self.click(position),
+            Input::Wheel(way) => self.press_verbs(&self.hotspots.wheel(way)),
             Input::Paste(text) => {
                 if let Some(top) = self.stack.last_mut() {
                     top.paste(&text);
@@ -175,6 +185,7 @@ impl Interface {
     /// Draws the whole frame.
     pub fn draw(&mut self, frame: &mut Frame) {
         let area = frame.area();
+        self.hotspots = Hotspots::default();
         self.is_too_small =
             area.width < SMALLEST_SCREEN.width || area.height < SMALLEST_SCREEN.height;
         if self.is_too_small {
@@ -194,21 +205,49 @@ impl Interface {
         if top.is_overlay()
             && let Some(backdrop) = beneath.iter_mut().rfind(|screen| !screen.is_overlay())
         {
-            backdrop.draw(app, frame);
+            backdrop.draw(app, frame, &mut Hotspots::default());
             dim(frame.buffer_mut());
         }
-        top.draw(app, frame);
+        top.draw(app, frame, &mut self.hotspots);
         let status = StatusLines { app, hints: top.hints(app), attention: top.attention() };
-        frame.render_widget(status, frame.area());
+        frame.render_stateful_widget(status, frame.area(), &mut self.hotspots);
+    }
+
+    fn click(&mut self, position: Position) {
+        match self.hotspots.at(position) {
+            Some(Target::Keys(verbs)) => self.press_verbs(&verbs),
+            Some(Target::Square(square)) => {
+                if self.begin_input()
+                    && let Some(top) = self.stack.last_mut()
+                {
+                    let flow = top.click(&mut self.app, square);
+                    self.follow(flow);
+                }
+            }
+            None => {}
+        }
+    }
+
+    /// Presses a key for each verb. It stops at one that has no key, since the rest would go astray.
+    fn press_verbs(&mut self, verbs: &[Verb]) {
+        for &verb in verbs {
+            let Some(&key) = self.app.keys.keys(verb).first() else { return };
+            self.press(key);
+        }
+    }
+
+    /// Does what comes before any key or click is acted on, and says whether play can go on.
+    fn begin_input(&mut self) -> bool {
+        self.app.session.note_input();
+        self.app.message = None;
+        self.app.session.reason_to_stop().is_none()
     }
 
     /// Acts on a key that has got past the guards of [`Self::handle`].
     pub(super) fn press(&mut self, key: Key) {
-        self.app.session.note_input();
-        if self.app.session.reason_to_stop().is_some() {
+        if !self.begin_input() {
             return;
         }
-        self.app.message = None;
         let was_asked_about_quitting = std::mem::take(&mut self.asked_about_quitting);
         if key == Key::Ctrl('c') {
             self.follow(Flow::QuitAnyway);
@@ -294,6 +333,42 @@ impl Interface {
             }
             Flow::QuitAnyway => self.stack.clear(),
         }
+    }
+}
+
+/// Only a web page needs these.
+impl Interface {
+    pub fn session(&mut self) -> &mut Session {
+        &mut self.app.session
+    }
+
+    pub fn take_page_request(&mut self) -> Option<PageRequest> {
+        self.app.page_request.take()
+    }
+
+    /// Says whether the last input came from a touch screen, whose player may have no keys.
+    pub fn set_touched(&mut self, is_touched: bool) {
+        self.app.is_touched = is_touched;
+    }
+
+    /// Says whether a key means anything. The browser keeps those of its shortcuts that do not.
+    pub fn uses_key(&self, key: Key) -> bool {
+        self.app.keys.verb_in_a_match(key).is_some()
+    }
+
+    /// Says whether text is being typed, for which a touch screen has to bring up its keyboard.
+    pub fn is_typing(&self) -> bool {
+        self.stack.last().is_some_and(|top| top.key_mode() == KeyMode::ForText)
+    }
+
+    /// Shows a message until the next key.
+    pub fn say(&mut self, message: String) {
+        self.app.message = Some(message);
+    }
+
+    /// Closes every window, and shows the game in hand.
+    pub fn go_home(&mut self) {
+        self.follow(Flow::Home);
     }
 }
 

@@ -7,6 +7,7 @@ mod app;
 mod arena;
 mod club;
 mod help;
+mod hotspots;
 mod interface;
 mod keys;
 mod looks;
@@ -14,6 +15,7 @@ mod menus;
 mod mission;
 mod paint;
 mod pictures;
+mod platform;
 mod replay;
 mod screen;
 mod style;
@@ -24,10 +26,12 @@ mod widgets;
 mod tests;
 
 pub use app::App;
-pub use interface::Interface;
+pub use interface::{Interface, Response};
 pub use looks::Looks;
+pub use platform::{PageRequest, Platform};
 
 use self::{
+    hotspots::{Confirming, Hotspots},
     keys::Press,
     screen::{Flow, KeyMode, Screen},
 };

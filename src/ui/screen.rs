@@ -5,11 +5,12 @@ use std::time::Duration;
 use ratatui::Frame;
 
 use super::{
-    App,
+    App, Hotspots,
     keys::{Hint, Press},
 };
 use crate::{
     controller::{Attention, Game},
+    grid::Pos,
     store::FileName,
 };
 
@@ -68,7 +69,8 @@ pub enum KeyMode {
 }
 
 pub trait Screen {
-    fn draw(&mut self, app: &App, frame: &mut Frame);
+    /// Draws the screen, and notes which parts of it the pointer can use.
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots);
     fn press(&mut self, app: &mut App, press: Press) -> Flow;
     /// Lists the keys that matter now, for the bottom line.
     fn hints(&self, app: &App) -> Vec<Hint>;
@@ -100,6 +102,11 @@ pub trait Screen {
 
     fn key_mode(&self) -> KeyMode {
         KeyMode::ForVerbs
+    }
+
+    /// Acts on a click on a square of the map.
+    fn click(&mut self, _app: &mut App, _square: Pos) -> Flow {
+        Flow::Stay
     }
 
     fn paste(&mut self, _text: &str) {}

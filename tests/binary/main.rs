@@ -20,3 +20,4 @@ mod schema;
 mod support;
 mod terminal;
 mod tour;
+mod transfer;

@@ -298,6 +298,10 @@ impl Screen {
         self.terminal.screen().contents()
     }
 
+    pub fn mouse_mode(&self) -> vt100::MouseProtocolMode {
+        self.terminal.screen().mouse_protocol_mode()
+    }
+
     /// Waits for the program to end, and takes in the last of its output.
     #[track_caller]
     pub fn ends(&mut self) -> ExitStatus {

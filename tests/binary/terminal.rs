@@ -279,3 +279,23 @@ fn the_linux_console_is_sent_only_what_its_fonts_have() {
         assert!(lacking.is_empty() && sent.contains('┌'), "{arguments}: {lacking}");
     }
 }
+
+#[test]
+fn the_mouse_is_asked_for_only_while_its_option_is_on() {
+    use vt100::MouseProtocolMode::{None, PressRelease};
+    let (_player, mut screen) = in_a_corridor();
+    let click_on_help = |screen: &mut Screen| {
+        let column = screen.text().lines().last().unwrap().find("? help").unwrap() + 1;
+        screen.press(&format!("\x1b[<0;{column};24M"));
+    };
+    click_on_help(screen.sees("? help"));
+    assert_eq!(screen.mouse_mode(), None);
+    screen.press("\x1b").choose("Options").choose("Mouse");
+    screen.wait_until("the mouse come on", |screen| screen.mouse_mode() == PressRelease);
+    screen.press("\r").wait_until("the mouse go off", |screen| screen.mouse_mode() == None);
+    screen.press("\r\x1b\x1b").sees("? help");
+    click_on_help(&mut screen);
+    screen.sees("next page");
+    assert!(screen.press("Q").ends().success() && screen.is_restored());
+    assert_eq!(screen.mouse_mode(), None);
+}

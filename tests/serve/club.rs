@@ -119,7 +119,8 @@ fn two_members_win_a_mission_together_through_a_drop_of_each_and_a_kill_of_the_s
     let site =
         "type = 'retrieval'\nmap = '''\n#########\n>1..+.$.#\n#2..#####\n#...+..a#\n#########\n'''";
     host.local.write_file("site.toml", site);
-    host.local.after("new --mission site.toml --with bob --profile ada", "");
+    // The seed settles where the guard wanders, which could otherwise be into the squad's sight.
+    host.local.after("new --mission site.toml --seed 1 --with bob --profile ada", "");
     let mut members = Vec::from(names.map(|name| host.converse(name)));
     let play = |members: &mut Vec<Conversation>, orders: &[(usize, &str)]| {
         for &(who, line) in orders {
@@ -179,8 +180,9 @@ fn results_that_arrive_at_once_are_each_on_the_board_once_and_rehearsable_ones_n
         }
     });
     host.local.write_file("own.toml", "type = 'retrieval'\nmap = \"####\\n>1$#\\n####\"");
-    let won =
-        host.local.after("new --mission own.toml", "step 1 e\ntake 1 card\nstep 1 w\nstep 1 w\n");
+    let won = host
+        .local
+        .after("new --mission own.toml --seed 1", "step 1 e\ntake 1 card\nstep 1 w\nstep 1 w\n");
     assert_eq!(won["outcome"], "won");
     let boards: Value =
         serde_json::from_str(&host.local.prints("scores --club --json", "")).unwrap();

@@ -10,8 +10,6 @@ mod teams;
 
 use thiserror::Error;
 
-#[cfg(test)]
-pub use self::notes::StoredNotes;
 use self::results::TourReport;
 pub use self::{
     notes::Notes,
@@ -19,10 +17,14 @@ pub use self::{
     record::{Ending, Record, RecordedMission},
     saves::{LoadedSave, Origin, SaveFile},
 };
+pub(super) use self::{
+    notes::{NOTES, StoredNotes},
+    replays::report_of,
+};
 use super::games::Games;
 use crate::store::{Document, FileName, Folder, Profile, Slots, StoreError, Stored};
 
-const RECORD: &str = "record";
+pub(super) const RECORD: &str = "record";
 
 #[derive(Debug, Error)]
 pub enum ArchiveError {

@@ -9,8 +9,10 @@ use crate::{
     store::{Checkpoint, Slots, StoragePath, StoreError, Stored},
 };
 
+pub const NOTES: &str = "notes";
+
 pub struct Notes {
-    slots: Slots<StoredNotes>,
+    pub(in crate::controller) slots: Slots<StoredNotes>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -30,13 +32,13 @@ impl Notes {
         folder: &StoragePath,
         notices: &mut Vec<String>,
     ) -> Result<Self, StoreError> {
-        let slots = match Slots::open(folder, "notes", notices) {
+        let slots = match Slots::open(folder, NOTES, notices) {
             Err(StoreError::NoGoodCopy { .. }) => {
                 notices.push(
                     "The list of hints seen and drills won was damaged, so it has been reset."
                         .into(),
                 );
-                Slots::open(folder, "notes", notices)
+                Slots::open(folder, NOTES, notices)
             }
             opened => opened,
         };

@@ -64,6 +64,6 @@ impl Archive {
     }
 }
 
-pub(super) fn report_of(replay: &StoragePath) -> StoragePath {
+pub fn report_of(replay: &StoragePath) -> StoragePath {
     replay.with_extension("txt")
 }

@@ -42,7 +42,7 @@ impl Archive {
         let is_taken = |name: &FileName| {
             Team::is_reserved(name.as_str()) || FileName::find(&files, name.as_str()).is_some()
         };
-        if is_taken(name) { FileName::numbered(name.as_str(), is_taken) } else { name.clone() }
+        name.clone().or_numbered(is_taken)
     }
 
     /// The file of the player's own team that is listed by exactly this name.

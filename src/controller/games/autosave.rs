@@ -193,6 +193,11 @@ impl Autosave {
         Ok(())
     }
 
+    /// Returns the game as its checkpoint would hold it now.
+    pub fn sealed(&self) -> Result<Vec<u8>, StoreError> {
+        self.slots.sealed()
+    }
+
     pub fn is_outdated(&self) -> bool {
         self.slots.is_outdated()
     }

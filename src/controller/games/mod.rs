@@ -16,7 +16,7 @@ pub use self::{
     arena::{
         ARENA_DRILL, ArenaOrder, Challenge, DrillStep, RunningMatch, Stakes, handover, to_show,
     },
-    autosave::{Autosave, resume_journal},
+    autosave::{Autosave, GameInHand, resume_journal},
     mission::{
         Attendance, Column, Crew, CrewOrder, March, Mishap, Occasion, Order, OrderError, PartnerId,
         PartnerState, Phrase, RunningMission, Scoring, SquareMark, TIME_TO_REACT,
@@ -26,8 +26,6 @@ pub use self::{
     saved_game::{RunningGame, SavedGame},
     tour::RunningTour,
 };
-#[cfg(test)]
-pub use autosave::GameInHand;
 
 use super::{
     history::{Entry, GameJournal},
@@ -85,6 +83,13 @@ impl Games {
             Game::Arena => Game::Mission,
             game => game,
         }
+    }
+
+    /// The command that would start the single mission again, while it is in progress.
+    pub fn recipe_in_progress(&self) -> Option<&str> {
+        let mission =
+            self.running(Game::Mission)?.mission().filter(|mission| !mission.is_over())?;
+        mission.view().brief.recipe.as_deref()
     }
 
     pub fn is_mid_mission(&self) -> bool {

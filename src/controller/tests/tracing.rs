@@ -17,10 +17,11 @@ use crate::{
         games::GameInHand,
         games::RunningGame,
         history::{Caption, GameTitle, StoredFrame},
+        transfer::{ExportedProfile, FileRole},
     },
     grid::{Dir, Facing},
     mission::*,
-    store::{Format, testing::read_any_by_name},
+    store::{Folder, Format, testing::read_any_by_name},
     tour,
 };
 
@@ -76,5 +77,6 @@ pub fn trace_all() -> (Registry, BTreeMap<String, Traced>) {
         Attendance, Phrase, arena::MoveClock, arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
         Game, Tone, Weight, Flash, AttackLook, Ending, Origin, RankedGame, GamePicture, RunningGame,
         GameInHand, SaveFile, GameTitle, StoredFrame, Caption, Record, StoredNotes, Team, Commit, PostedResult, Presence,
+        Folder, FileRole, ExportedProfile,
     }
 }

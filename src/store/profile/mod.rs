@@ -1,14 +1,17 @@
 //! Where one player's files are.
 
+mod install;
 mod lock;
+mod profiles;
 mod upgrade;
 
 use std::{cmp::Reverse, path::Path};
 
 use directories::ProjectDirs;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-pub use lock::ProfileLock;
+pub use self::{lock::ProfileLock, profiles::Profiles};
 
 use super::{
     ClubFolder, FileName, StoragePath, StoreError,
@@ -19,7 +22,7 @@ use super::{
 const SETTINGS: &str = "settings.toml";
 
 /// A folder of a profile, whose files are known by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
 pub enum Folder {
     Saves,
     Replays,
@@ -32,7 +35,7 @@ impl Folder {
         profile.join(self.name()).join(format!("{name}{}", self.suffix()))
     }
 
-    fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         match self {
             Self::Saves => "saves",
             Self::Replays => "replays",
@@ -41,7 +44,7 @@ impl Folder {
         }
     }
 
-    fn suffix(self) -> &'static str {
+    pub(super) fn suffix(self) -> &'static str {
         match self {
             Self::Saves => ".save",
             Self::Replays => ".replay",

@@ -102,6 +102,17 @@ impl<T: Stored + Default> Slots<T> {
         }
     }
 
+    /// Returns the file which, if it is the only copy in a folder, is opened as the value called `name`.
+    pub fn checkpoint_in(folder: &StoragePath, name: &'static str) -> StoragePath {
+        CopyPaths { folder: folder.clone(), name }.of(CopyKind::Checkpoint)
+    }
+
+    /// Returns what a checkpoint of the value as it is now would hold.
+    pub fn sealed(&self) -> Result<Vec<u8>, StoreError> {
+        let path = self.paths.of(CopyKind::Checkpoint);
+        envelope::seal(self.generation, &self.value).map_err(path.io_error())
+    }
+
     pub fn get(&self) -> &T {
         &self.value
     }

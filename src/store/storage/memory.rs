@@ -44,6 +44,11 @@ impl Memory {
         })))
     }
 
+    /// Lists the file at a path, or every file below it if it is a folder.
+    pub(super) fn paths_at(&self, path: &Path) -> Vec<PathBuf> {
+        self.files().paths_at(path)
+    }
+
     /// How many writes have been tried so far, of any kind.
     pub fn writes(&self) -> usize {
         self.files().writes

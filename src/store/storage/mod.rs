@@ -1,6 +1,7 @@
 //! Where files are kept. Everything that a profile reads or writes goes through [`Storage`], so the
-//! same game runs on a disk or in memory, and a test can fail any write.
+//! same game runs on a disk, in a browser or in memory, and a test can fail any write.
 
+mod browser;
 pub(super) mod disk;
 mod memory;
 mod path;
@@ -11,6 +12,7 @@ use std::{
     time::SystemTime,
 };
 
+pub use browser::{BrowserStorage, LocalStorage};
 pub use disk::Disk;
 pub use memory::Memory;
 pub(super) use path::SET_ASIDE_INFIX;

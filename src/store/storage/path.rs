@@ -36,6 +36,10 @@ impl StoragePath {
         self.elsewhere(self.path.with_extension(extension))
     }
 
+    pub fn sibling(&self, name: &str) -> Self {
+        self.elsewhere(self.path.with_file_name(name))
+    }
+
     pub fn file_name(&self) -> String {
         self.path.file_name().unwrap_or_default().display().to_string()
     }
@@ -157,7 +161,7 @@ impl StoragePath {
         let mut number = 1;
         loop {
             let name = format!("{}{SET_ASIDE_INFIX}{number}", self.file_name());
-            let aside = self.elsewhere(self.path.with_file_name(name));
+            let aside = self.sibling(&name);
             if !aside.exists() {
                 return aside;
             }

@@ -38,6 +38,8 @@ pub fn of(game: &Match, unit: &Fighter, keys: &KeyMap) -> Menu<Verb> {
         (Verb::Look, "Look", "Read all about the unit under the cursor."),
         (Verb::Log, "Log", "Read everything that has happened."),
         (Verb::Briefing, "Summary", "See what each unit has done so far."),
+        (Verb::ZoomIn, "Zoom in", "Draw the board larger."),
+        (Verb::ZoomOut, "Zoom out", "Draw the board smaller."),
     ];
     for (verb, name, about) in others {
         lines.push(line(verb, name.into(), about.into()).greyed(verb == Verb::Go && turn.moved));

@@ -15,7 +15,7 @@ use crate::{
     controller::Game,
     request::TeamEdit,
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb, cycle},
         style::{Ink, Row, abridged, hanging, inked},
         widgets::{Choice, Menu, boxed, inside, stage},
@@ -77,16 +77,26 @@ impl Builder {
                 .about(talent.about())
                 .greyed(lacks_parent)
         };
-        Menu::new("", talents.iter().map(choice)).selecting(self.talent)
+        Menu::new("", talents.iter().map(choice)).selecting(self.talent).needing_a_second_click()
     }
 
-    fn draw_roster(&self, team: &Team, bank: usize, frame: &mut Frame, pane: Rect) {
+    fn draw_roster(
+        &self,
+        team: &Team,
+        bank: usize,
+        frame: &mut Frame,
+        pane: Rect,
+        hotspots: &mut Hotspots,
+    ) {
         let area = inside(pane);
         let mut rows = Vec::new();
+        let mut unit_of_row = Vec::new();
         let mut end_of_chosen = 0;
+        let chosen = self.unit.min(team.units.len());
         for index in 0..=team.units.len() {
-            let is_chosen = index == self.unit.min(team.units.len());
+            let is_chosen = index == chosen;
             rows.extend(unit_rows(index, team.units.get(index), is_chosen, area.width));
+            unit_of_row.resize(rows.len(), index);
             if is_chosen {
                 end_of_chosen = rows.len() as u16;
             }
@@ -94,9 +104,13 @@ impl Builder {
         let scroll = end_of_chosen.saturating_sub(area.height);
         let title = format!("{}: {}/{bank} tokens", team.name, team.spent());
         frame.render_widget(Paragraph::new(rows).scroll((scroll, 0)).block(boxed(&title)), pane);
+        for (&unit, row) in unit_of_row.iter().skip(scroll.into()).zip(area.rows()) {
+            let verb = if unit < chosen { Verb::Previous } else { Verb::Next };
+            hotspots.add_keys(row, vec![verb; unit.abs_diff(chosen)]);
+        }
     }
 
-    fn draw_tree(&self, team: &Team, frame: &mut Frame, pane: Rect) {
+    fn draw_tree(&self, team: &Team, frame: &mut Frame, pane: Rect, hotspots: &mut Hotspots) {
         let area = inside(pane);
         let mut menu = self.tree_menu(team);
         if area.width >= WIDE {
@@ -107,8 +121,7 @@ impl Builder {
             }
         }
         frame.render_widget(boxed(&format!("‹ {} ›", self.tree)), pane);
-        frame.render_widget(&menu, area);
-        frame.set_cursor_position(menu.cursor(area));
+        menu.draw(frame, area, hotspots);
     }
 
     fn tabs(&self) -> Row {
@@ -162,15 +175,16 @@ fn status_line(team: &Team, setup: &Setup) -> Span<'static> {
 }
 
 impl Screen for Builder {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         let Some(setup) = &app.draft else { return };
         let team = &setup.seats[self.seat].team;
         let [top, foot] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(stage(frame));
         let [left, right] =
             Layout::horizontal([Constraint::Length(ROSTER_WIDTH), Constraint::Fill(1)]).areas(top);
-        self.draw_roster(team, setup.bank, frame, left);
-        self.draw_tree(team, frame, right);
+        self.draw_roster(team, setup.bank, frame, left, hotspots);
+        self.draw_tree(team, frame, right, hotspots);
+        hotspots.add_tabs(foot, &self.tabs(), self.tree as usize, Verb::East);
         frame.render_widget(
             Paragraph::new(vec![self.tabs(), status_line(team, setup).into()]),
             foot,

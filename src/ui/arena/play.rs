@@ -16,7 +16,7 @@ use crate::{
     controller::{self, ArenaOrder, Attention, Entry, Game, SessionError},
     grid::Pos,
     ui::{
-        App, Flow, Press, Screen, club,
+        App, Flow, Hotspots, Press, Screen, club,
         keys::{HeldKey, Hint, Verb, cycle},
         widgets::{MENU_HINTS, Menu, Playback, Viewport, whole_log},
     },
@@ -112,6 +112,46 @@ impl MatchScreen {
         }
     }
 
+    fn act_on(&mut self, app: &mut App, verb: Verb) -> Flow {
+        let Some(game) = app.session.games.arena() else {
+            return self.summary_if_due(app);
+        };
+        if self.viewport.takes(Some(verb)) {
+            return self.summary_if_due(app);
+        }
+        self.refusal = None;
+        match (verb, game.active()) {
+            (Verb::Log, _) => return Flow::push(whole_log(app, Game::Arena)),
+            (Verb::Briefing, _) => return summary_of(game),
+            (Verb::Look, Some(unit)) => {
+                let pointed_at = game.fighter_at(self.cursor).unwrap_or(unit);
+                return Flow::push(summary::file(game, pointed_at));
+            }
+            (Verb::Actions, Some(unit)) => {
+                self.action_list = Some(action_list::of(game, unit, &app.keys))
+            }
+            (Verb::Back, _) if self.aiming.is_none() && !self.is_on_a_destination(game) => {
+                return Flow::Menu;
+            }
+            (Verb::Confirm, None) => return Flow::Menu,
+            (Verb::Switch, None) => return club::rematch(app).map_or(Flow::Stay, Flow::push),
+            (Verb::Confirm, Some(_)) if can_claim(app) => {
+                self.refusal =
+                    app.session.claim_match_in_hand().err().map(|why| format!("Cannot: {why}."));
+                app.has_shared_news = true;
+            }
+            (Verb::Vision, None) => {
+                return app.session.replay_name(Game::Arena).map_or(Flow::Stay, Flow::Watch);
+            }
+            (_, None) => {}
+            (_, Some(unit)) => match self.order_for(game, verb) {
+                Some(order) => self.issue(app, unit.id, order),
+                None => self.steer(game, unit, verb),
+            },
+        }
+        self.summary_if_due(app)
+    }
+
     fn issue(&mut self, app: &mut App, unit: FighterId, order: ArenaOrder) {
         let is_aimed = matches!(order, ArenaOrder::Command(Command::Use(..)));
         match app.session.arena_order(order) {
@@ -134,6 +174,7 @@ impl MatchScreen {
 
     fn show(&mut self, app: &mut App, frames: Vec<controller::Frame<Picture>>) {
         self.cursor = active_square(app);
+        self.viewport.is_clicked = false;
         self.aiming = None;
         self.action_list = None;
         let entries = || frames.iter().map(|frame| &frame.entry);
@@ -279,13 +320,40 @@ fn active_square(app: &App) -> Pos {
 }
 
 impl Screen for MatchScreen {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         if let Some(game) = app.session.games.arena() {
             self.render(app, frame, game);
         }
         if let Some(list) = &self.action_list {
-            list.pop_up(frame);
+            list.pop_up(frame, hotspots);
+        } else {
+            self.viewport.add_hotspots(hotspots);
         }
+    }
+
+    /// The first click puts the cursor on a square, and the second confirms what that shows.
+    fn click(&mut self, app: &mut App, square: Pos) -> Flow {
+        if self.playback.stop() {
+            return self.summary_if_due(app);
+        }
+        let Some(game) = app.session.games.arena() else { return Flow::Stay };
+        let Some(unit) = game.active() else { return Flow::Stay };
+        let is_second_click = mem::replace(&mut self.cursor, square) == square;
+        self.refusal = None;
+        self.viewport.is_clicked = true;
+        if is_second_click {
+            let is_on_itself = self.aiming.is_none() && square == unit.pos;
+            return self.act_on(app, if is_on_itself { Verb::Actions } else { Verb::Confirm });
+        }
+        let is_on_an_opponent = game.opponents(unit).any(|opponent| opponent.pos == square);
+        if self.aiming.is_none() && is_on_an_opponent {
+            let action = targeting::likeliest_action(game, unit, square);
+            self.aiming = action.filter(|&talent| {
+                let reaches = |action| targeting::reaches(game, unit, action, square);
+                !game.turn().acted && unit.kit.action(talent).is_some_and(reaches)
+            });
+        }
+        Flow::Stay
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
@@ -304,43 +372,11 @@ impl Screen for MatchScreen {
                 Pressed::Closed(chosen) => verb = chosen,
             }
         }
-        let (Some(game), Some(verb)) = (app.session.games.arena(), verb) else {
-            return self.summary_if_due(app);
-        };
-        if self.viewport.takes(Some(verb)) {
-            return self.summary_if_due(app);
+        self.viewport.is_clicked = false;
+        match verb {
+            Some(verb) => self.act_on(app, verb),
+            None => self.summary_if_due(app),
         }
-        self.refusal = None;
-        match (verb, game.active()) {
-            (Verb::Log, _) => return Flow::push(whole_log(app, Game::Arena)),
-            (Verb::Briefing, _) => return summary_of(game),
-            (Verb::Look, Some(unit)) => {
-                let pointed_at = game.fighter_at(self.cursor).unwrap_or(unit);
-                return Flow::push(summary::file(game, pointed_at));
-            }
-            (Verb::Actions, Some(unit)) => {
-                self.action_list = Some(action_list::of(game, unit, &app.keys))
-            }
-            (Verb::Back, _) if self.aiming.is_none() && !self.is_on_a_destination(game) => {
-                return Flow::Menu;
-            }
-            (Verb::Confirm, None) => return Flow::Menu,
-            (Verb::Switch, None) => return club::rematch(app).map_or(Flow::Stay, Flow::push),
-            (Verb::Confirm, Some(_)) if can_claim(app) => {
-                self.refusal =
-                    app.session.claim_match_in_hand().err().map(|why| format!("Cannot: {why}."));
-                app.has_shared_news = true;
-            }
-            (Verb::Vision, None) => {
-                return app.session.replay_name(Game::Arena).map_or(Flow::Stay, Flow::Watch);
-            }
-            (_, None) => {}
-            (_, Some(unit)) => match self.order_for(game, verb) {
-                Some(order) => self.issue(app, unit.id, order),
-                None => self.steer(game, unit, verb),
-            },
-        }
-        self.summary_if_due(app)
     }
 
     fn help_subject(&self, app: &App) -> Option<String> {

@@ -9,7 +9,7 @@ use crate::{
     controller::{Attention, Entry, Game, Session, SessionError, SharedGame},
     plain::{capitalised, counted},
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb},
         menus,
         widgets::{Choice, Menu, OnPick, Picker, on_pick},
@@ -85,14 +85,14 @@ fn starting(
 pub struct ChallengeScreen;
 
 impl Screen for ChallengeScreen {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         let Some(challenge) = app.session.games.challenge() else { return };
         let mut preface =
             format!("{}. {}", capitalised(&challenge.describe_terms()), challenge.describe());
         if challenge.called_off_by.is_none() {
             preface += " You can play something else meanwhile, and will be told when it begins.";
         }
-        Menu::<()>::new("Challenge", []).preface(preface).pop_up(frame);
+        Menu::<()>::new("Challenge", []).preface(preface).pop_up(frame, hotspots);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

@@ -9,7 +9,7 @@ use crate::{
     grid::Pos,
     mission::Scene,
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb},
         replay::{Moment, Still, latest_move},
         style::{Ink, inked, wrapped},
@@ -65,7 +65,7 @@ impl LiveGame {
 }
 
 impl Screen for LiveGame {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, _: &mut Hotspots) {
         let entries = self.watcher.log.newest_first().filter(|entry| entry.weight > Weight::Detail);
         let mut log = LogPane::new(app, entries);
         log.heading = inked(format!("Watching {}", self.watcher.member), Ink::Frame);

@@ -13,7 +13,7 @@ use ratatui::Frame;
 
 use self::who::{WhoIsOn, others_on};
 use super::{
-    App, Flow, Press, Screen,
+    App, Flow, Hotspots, Press, Screen,
     arena::SetupForm,
     keys::Hint,
     menus::CustomMission,
@@ -41,7 +41,7 @@ impl ClubMenu {
 }
 
 impl Screen for ClubMenu {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         let fresh = menu(app);
         // Games come and go above the fixed choices, so the cursor is placed from the bottom.
         let old = &self.picker.menu;
@@ -52,7 +52,7 @@ impl Screen for ClubMenu {
             old.selected
         };
         self.picker.menu = fresh.selecting(at);
-        self.picker.draw(app, frame);
+        self.picker.draw(app, frame, hotspots);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

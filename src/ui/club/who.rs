@@ -7,7 +7,7 @@ use super::{LiveGame, challenge, invite};
 use crate::{
     controller::{Club, Member},
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb},
         style::abridged,
         widgets::{Choice, Menu},
@@ -44,12 +44,13 @@ fn menu(app: &App) -> Menu<String> {
 }
 
 impl Screen for WhoIsOn {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         let fresh = menu(app);
         let chosen = self.menu.chosen();
         let same_member = fresh.choices.iter().position(|choice| Some(&choice.value) == chosen);
-        self.menu = fresh.selecting(same_member.unwrap_or(self.menu.selected));
-        self.menu.pop_up(frame);
+        self.menu =
+            fresh.selecting(same_member.unwrap_or(self.menu.selected)).needing_a_second_click();
+        self.menu.pop_up(frame, hotspots);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

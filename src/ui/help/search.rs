@@ -15,7 +15,7 @@ use crate::{
     plain::capitalised,
     terminal::Key,
     ui::{
-        App, Flow, KeyMode, Press, Screen,
+        App, Flow, Hotspots, KeyMode, Press, Screen,
         keys::{Hint, Verb},
         style::{Ink, Row, Theme, inked, label, wrapped},
         widgets::{Place, Reader, Scale, Tile, TypedLine, cut_top, pop_up, sample, stage},
@@ -120,7 +120,7 @@ fn signs_like(
 }
 
 impl Screen for Search {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         let rows = self.results(app);
         let area = pop_up(frame, "Help", Reader::WIDTH, stage(frame).height);
         let (head, body) = cut_top(area, 2);
@@ -129,6 +129,7 @@ impl Screen for Search {
             head,
         );
         frame.set_cursor_position((head.x + (PROMPT.len() + self.query.cursor()) as u16, head.y));
+        hotspots.scroll_text();
         let height = usize::from(body.height);
         self.top = self.top.min(rows.len().saturating_sub(height));
         if self.top + height < rows.len() {

@@ -15,7 +15,7 @@ use crate::{
     mission::{Brief, Debrief, Life, MissionType, Unit, Verdict, View},
     plain::{counted, listed, listed_with_and},
     ui::{
-        App, Flow, Press, Screen, club,
+        App, Flow, Hotspots, Press, Screen, club,
         keys::{Hint, Verb},
         pictures::{Card, Cards, Scenery},
         style::{Ink, Row, abridged, fitted, hanging, inked, wrapped},
@@ -58,7 +58,7 @@ impl Debriefing {
 }
 
 impl Screen for Debriefing {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, _: &mut Hotspots) {
         let Some(mission) = app.session.games.mission() else { return };
         let Some(debrief) = mission.debrief() else { return };
         let view = mission.view();

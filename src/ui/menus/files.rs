@@ -7,7 +7,7 @@ use ratatui::Frame;
 use crate::{
     store::{FileName, Folder},
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb},
         widgets::{Choice, Menu, TextField, confirm, on_pick},
     },
@@ -58,7 +58,8 @@ impl FileList {
         let choices: Vec<_> =
             files.map(|(name, about)| Choice::new(name.to_string(), name).detail(about)).collect();
         let preface = if choices.is_empty() { "There is nothing here yet." } else { "" };
-        Self { folder, menu: Menu::new(title, choices).preface(preface), is_deleting: false }
+        let menu = Menu::new(title, choices).preface(preface).needing_a_second_click();
+        Self { folder, menu, is_deleting: false }
     }
 
     fn open(&self, app: &mut App, name: FileName) -> Flow {
@@ -83,8 +84,10 @@ impl FileList {
 }
 
 impl Screen for FileList {
-    fn draw(&mut self, _: &App, frame: &mut Frame) {
-        self.menu.pop_up(frame);
+    fn draw(&mut self, _: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
+        // A click on the chosen line would otherwise pass for a yes to deleting it.
+        let hotspots = if self.is_deleting { &mut Hotspots::default() } else { hotspots };
+        self.menu.pop_up(frame, hotspots);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

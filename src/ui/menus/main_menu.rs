@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::{
+    browser,
     custom::CustomMission,
     drills,
     files::{self, FileList},
@@ -30,7 +31,11 @@ pub fn main_menu(app: &App) -> TitleScreen {
     let mut all_choices = Vec::new();
     let mut sections = Vec::new();
     for &item in MenuItem::VARIANTS.iter().filter(|item| item.is_offered(&app.session)) {
-        for choice in choices(app, item) {
+        let mut choices = choices(app, item);
+        if item == MenuItem::Options {
+            choices.extend(browser::choices(app));
+        }
+        for choice in choices {
             all_choices.push(choice);
             sections.push(item.section());
         }
@@ -67,7 +72,7 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
     let is_a_second_tour = item == MenuItem::Tour && app.session.games.in_progress(Game::Tour);
     let label = if is_a_second_tour { "New tour".into() } else { item.to_string() };
     let choice = Choice::new(label, on_pick(act));
-    vec![choice.detail(detail(&app.session, item)).about(about(&app.session, item))]
+    vec![choice.detail(detail(&app.session, item)).about(about(app, item))]
 }
 
 /// A first try is recorded however it ends, so the player is told that before it begins.
@@ -87,13 +92,13 @@ fn start_the_daily(app: &mut App) -> Flow {
     Flow::push(Picker::new(Menu::new("Daily mission", choices).preface(warning)))
 }
 
-fn about(session: &Session, item: MenuItem) -> &'static str {
+fn about(app: &App, item: MenuItem) -> &'static str {
     match item {
-        MenuItem::RandomMission if session.games.in_progress(Game::Mission) => {
+        MenuItem::RandomMission if app.session.games.in_progress(Game::Mission) => {
             "Play one random mission. Your current mission is kept, and Load opens it."
         }
         // Its usual words, that every move is saved, would not be true.
-        MenuItem::Quit if session.warning().is_some() => "",
+        MenuItem::Quit if app.warning().is_some() => "",
         _ => item.about(),
     }
 }

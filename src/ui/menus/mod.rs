@@ -1,5 +1,6 @@
 //! This folder has the main menu, and the screens that it leads to.
 
+mod browser;
 mod custom;
 mod debrief;
 mod drills;

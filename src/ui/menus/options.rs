@@ -6,7 +6,7 @@ use super::rebinding::Rebinding;
 use crate::{
     settings::{Colours, Preset, Speed, ThemeName},
     ui::{
-        App, Flow,
+        App, Flow, Platform,
         keys::cycle,
         widgets::{Choice, Form, Menu},
     },
@@ -22,9 +22,17 @@ pub enum OptionsField {
     Animation,
     Confirmations,
     Hints,
+    Pointer,
     Preset,
     Keys,
     Watchers,
+}
+
+impl OptionsField {
+    /// A page always has the pointer, and has no club.
+    fn matters_in_a_browser(self) -> bool {
+        !matches!(self, Self::Pointer | Self::Watchers)
+    }
 }
 
 impl Form for Options {
@@ -32,9 +40,7 @@ impl Form for Options {
 
     fn menu(&self, app: &App) -> Menu<OptionsField> {
         let settings = &app.settings;
-        Menu::new(
-            "Options",
-            [
+        let mut choices = vec![
                 Choice::new("Theme", OptionsField::Theme).setting(app.looks.theme(settings)),
                 Choice::new("ASCII only", OptionsField::Ascii)
                     .setting(on_or_off(app.looks.is_ascii(settings)))
@@ -49,6 +55,9 @@ impl Form for Options {
                 Choice::new("Hints", OptionsField::Hints)
                     .setting(on_or_off(settings.hints))
                     .about("The game shows short tips as you play. Each tip appears once."),
+                Choice::new("Mouse", OptionsField::Pointer)
+                    .setting(on_or_off(settings.pointer))
+                    .about("Click on troopers, squares and menus. While this is on, hold Shift to select text."),
                 Choice::new("Watchers", OptionsField::Watchers)
                     .setting(on_or_off(settings.watchers))
                     .about("When this is on, other members of the club can watch you play."),
@@ -56,8 +65,11 @@ impl Form for Options {
                     .setting(settings.preset)
                     .about("With numpad, the number keys move a trooper, and F2 to F10 select troopers."),
                 Choice::new("Change keys", OptionsField::Keys),
-            ],
-        )
+        ];
+        if matches!(app.platform, Platform::Browser { .. }) {
+            choices.retain(|choice| choice.value.matters_in_a_browser());
+        }
+        Menu::new("Options", choices)
     }
 
     fn adjust(&mut self, app: &mut App, field: OptionsField, by: isize) {
@@ -76,6 +88,7 @@ impl Form for Options {
             OptionsField::Animation => new.animation = cycle(Speed::VARIANTS, new.animation, by),
             OptionsField::Confirmations => new.confirmations = !new.confirmations,
             OptionsField::Hints => new.hints = !new.hints,
+            OptionsField::Pointer => new.pointer = !new.pointer,
             OptionsField::Watchers => new.watchers = !new.watchers,
             OptionsField::Preset => new.preset = cycle(Preset::VARIANTS, new.preset, by),
             OptionsField::Keys => return,

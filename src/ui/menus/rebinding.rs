@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::{
     terminal::Key,
     ui::{
-        App, Flow, KeyMode, Press, Screen,
+        App, Flow, Hotspots, KeyMode, Press, Screen,
         keys::{Hint, Verb},
         widgets::{Choice, Menu},
     },
@@ -55,14 +55,16 @@ impl Rebinding {
 }
 
 impl Screen for Rebinding {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
-        self.menu(app).pop_up(frame);
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
+        // The keys that a click stands for would otherwise be taken for the new key.
+        let hotspots = if self.awaits_key { &mut Hotspots::default() } else { hotspots };
+        self.menu(app).pop_up(frame, hotspots);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         if self.awaits_key {
             self.awaits_key = false;
-            if press.key != Key::Esc {
+            if press.key != Key::Esc && press.verb != Some(Verb::Back) {
                 self.bind(app, press.key);
             }
             return Flow::Stay;
@@ -77,6 +79,9 @@ impl Screen for Rebinding {
     }
 
     fn hints(&self, _: &App) -> Vec<Hint> {
+        if self.awaits_key {
+            return vec![(Verb::Back, "keep the old key")];
+        }
         vec![
             (Verb::North, "choose"),
             (Verb::Confirm, "rebind"),

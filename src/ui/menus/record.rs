@@ -14,7 +14,7 @@ use crate::{
     controller::{Ending, Record},
     mission::{Difficulty, MissionType, TUNING},
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb},
         style::{Ink, inked, wrapped},
         widgets::{Reader, pop_up, ruled},
@@ -26,7 +26,7 @@ const BAR_WIDTH: u16 = 4;
 pub struct RecordScreen;
 
 impl Screen for RecordScreen {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, _: &mut Hotspots) {
         let record = app.session.archive.record();
         let area = pop_up(frame, "Record", 76, 21);
         let note = note_of_other_games(record);

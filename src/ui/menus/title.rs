@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use crate::ui::{
-    App, Flow, Press, Screen,
+    App, Confirming, Flow, Hotspots, Press, Screen,
     keys::Hint,
     pictures::Scenery,
     style::{Ink, Row, Wash, fitted, inked, label, wrapped},
@@ -30,12 +30,12 @@ pub struct TitleScreen {
 }
 
 impl TitleScreen {
-    /// Returns the rows of the list, and the index of the chosen one.
-    fn rows(&self, is_roomy: bool) -> (Vec<Row>, usize) {
+    /// Returns the rows of the list, and which of them each choice is on.
+    fn rows(&self, is_roomy: bool) -> (Vec<Row>, Vec<usize>) {
         let menu = &self.picker.menu;
         let width = usize::from(LIST_WIDTH);
         let mut rows = Vec::new();
-        let mut chosen_row = 0;
+        let mut places = Vec::new();
         for (index, choice) in menu.choices.iter().enumerate() {
             if index == 0 || self.sections[index] != self.sections[index - 1] {
                 if is_roomy && index > 0 {
@@ -46,19 +46,21 @@ impl TitleScreen {
             }
             let text =
                 fitted(&format!("{:LABEL_WIDTH$}{}", choice.label, choice.detail), width - 2);
+            places.push(rows.len());
             if index == menu.selected {
-                chosen_row = rows.len();
                 rows.push(Row::styled(format!("► {text}"), Style::from(Ink::Accent).reversed()));
             } else {
                 rows.push(line![inked(format!("  {text}"), Ink::Text)]);
             }
         }
-        (rows, chosen_row)
+        (rows, places)
     }
 
-    fn draw_list(&self, frame: &mut Frame, area: Rect) {
+    fn draw_list(&self, frame: &mut Frame, area: Rect, hotspots: &mut Hotspots) {
         let is_roomy = self.rows(true).0.len() <= area.height.into();
-        let (rows, chosen_row) = self.rows(is_roomy);
+        let (rows, places) = self.rows(is_roomy);
+        let chosen = self.picker.menu.selected;
+        let chosen_row = places[chosen];
         let count = rows.len();
         let height = usize::from(area.height);
         // The row after the chosen one stays in view, to bear the mark that there are more.
@@ -66,6 +68,12 @@ impl TitleScreen {
         frame.render_widget(Text::from_iter(rows.into_iter().skip(first)), area);
         mark_cut_ends(first..first + height, count, area, frame.buffer_mut());
         frame.set_cursor_position(Position::new(area.x, area.y + (chosen_row - first) as u16));
+        for (index, &place) in places.iter().enumerate() {
+            if let Some(row) = place.checked_sub(first).and_then(|shown| area.rows().nth(shown)) {
+                hotspots.add_entry(row, index, chosen, Confirming::FirstClick);
+            }
+        }
+        hotspots.scroll_list(chosen, places.len());
     }
 }
 
@@ -82,7 +90,7 @@ fn plain_picture() -> Text<'static> {
 }
 
 impl Screen for TitleScreen {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         let menu = &self.picker.menu;
         let (bar, rest) = cut_top(stage(frame), 1);
         let details = vec![label("squad tactics in the terminal")];
@@ -109,7 +117,7 @@ impl Screen for TitleScreen {
         }
         let margin = u16::from(panel.height > 28);
         let list = Rect::new(1, panel.y + margin, LIST_WIDTH, panel.height - margin);
-        self.draw_list(frame, list);
+        self.draw_list(frame, list, hotspots);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

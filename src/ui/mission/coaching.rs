@@ -7,10 +7,10 @@ use crate::{
     coach::{Guidance, Task},
     controller::Order,
     grid::Dir,
-    mission::{Action, Command, Gait, UnitId},
+    mission::{Action, Command, Gait},
     terminal::Key,
     ui::{
-        keys::Verb,
+        keys::{Hint, Verb},
         mission::panes::legend::tinted,
         paint::Tint,
         widgets::{Board, KeyEntry},
@@ -19,18 +19,36 @@ use crate::{
 
 /// Returns the whole instruction, with verbs in braces for its keys.
 pub fn instruction(context: Context, guidance: &Guidance) -> String {
-    let verbs = keys_for(
-        guidance.task,
-        context.view.numbered().map(|(number, unit)| (number, unit.id)),
-        context.unit.id,
-    );
+    let verbs = keys_for(context, guidance.task);
     let keys: Vec<String> = verbs.iter().map(|&verb| key_name(context, verb)).collect();
     let how = match &keys[..] {
         [] => return guidance.advice.clone(),
         [only] => only.clone(),
         [first @ .., last] => format!("{}, then {last}", first.join(", ")),
     };
-    format!("{} Press {how}.", guidance.advice)
+    let advice = &guidance.advice;
+    if !context.app.is_touched {
+        return format!("{advice} Press {how}.");
+    }
+    match verbs.iter().position(|verb| verb.dir().is_some()) {
+        Some(0) => {
+            let way = verbs[0].dir().map_or("", Dir::name);
+            format!("{advice} Tap the square to the {way} twice.")
+        }
+        Some(_) => format!("{advice} On the bottom line, tap {}.", keys[0]),
+        None => format!("{advice} On the bottom line, tap {how}."),
+    }
+}
+
+/// Puts the first key of the instruction at the start of the bottom line, where it can be tapped.
+pub fn lead_the_hints(context: Context, guidance: &Guidance, hints: &mut Vec<Hint>) {
+    let Some(&first) = keys_for(context, guidance.task).first() else { return };
+    let hint = match hints.iter().position(|&(verb, _)| verb == first) {
+        Some(index) => hints.remove(index),
+        None if first.unit_number().is_some() => (first, "that trooper"),
+        None => (first, "as the coach says"),
+    };
+    hints.insert(0, hint);
 }
 
 /// Names a key as a newcomer needs it: a capital with its Shift, and a diagonal by the letter that the
@@ -45,18 +63,13 @@ fn key_name(context: Context, verb: Verb) -> String {
 }
 
 /// Lists the keys that carry out a task, starting with the one that selects its trooper.
-fn keys_for(
-    task: Task,
-    mut squad: impl Iterator<Item = (u8, UnitId)>,
-    selected: UnitId,
-) -> Vec<Verb> {
+fn keys_for(Context { view, unit, .. }: Context, task: Task) -> Vec<Verb> {
     let Some(order) = task.order() else { return Vec::new() };
     let mut verbs = Vec::new();
-    if let Some(wanted) = order.unit().filter(|&wanted| wanted != selected) {
-        let number = squad.find(|&(_, id)| id == wanted).map(|(number, _)| number);
-        let by_number =
-            Verb::VARIANTS.iter().find(|verb| number.is_some() && verb.unit_number() == number);
-        verbs.push(by_number.copied().unwrap_or(Verb::Next));
+    if let Some(wanted) = order.unit().filter(|&wanted| wanted != unit.id) {
+        let listed = view.numbered().find(|(_, listed)| listed.id == wanted);
+        let by_number = listed.and_then(|(number, _)| Verb::selecting(number));
+        verbs.push(by_number.unwrap_or(Verb::Next));
     }
     verbs.extend(match (task, order) {
         (Task::Approach(..), _) => vec![Verb::Attack, Verb::Confirm],

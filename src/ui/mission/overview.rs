@@ -7,7 +7,7 @@ use crate::{
     grid::{Grid, Pos},
     mission::Scene,
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb},
         style::Ink,
         widgets::{Shape, Tile, ruled, stage, stand_in},
@@ -51,7 +51,7 @@ fn first_shown(centre: i16, shown: u16, whole: i16) -> i16 {
 }
 
 impl Screen for Overview {
-    fn draw(&mut self, _: &App, frame: &mut Frame) {
+    fn draw(&mut self, _: &App, frame: &mut Frame, _: &mut Hotspots) {
         let stage = stage(frame);
         frame.render_widget(ruled("The whole site", Ink::Frame), stage);
         let site = self.tiles.size();

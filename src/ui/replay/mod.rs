@@ -8,7 +8,7 @@ use ratatui::Frame;
 
 pub use self::moment::{Moment, Still, latest_move};
 use super::{
-    App, Flow, Press, Screen,
+    App, Flow, Hotspots, Press, Screen,
     keys::{Hint, Verb},
     style::{Ink, inked, wrapped},
     widgets::{Animation, Effect, LogPane, Reader, Viewport},
@@ -141,7 +141,7 @@ impl Viewer {
 }
 
 impl Screen for Viewer {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, _: &mut Hotspots) {
         let mut log = LogPane::new(app, self.playhead.log().take(MOST_LOG_ENTRIES));
         log.heading = inked(self.heading(), Ink::Frame);
         let mut viewport = self.viewport;

@@ -14,7 +14,7 @@ use crate::{
     grid::Pos,
     mission::{self, Life, Piece, Role, Scene},
     ui::{
-        App,
+        App, Hotspots,
         arena::panes::{self as arena, map::SideColours},
         mission::panes::{legend::legend, map, roster, sightings, top_bar},
         style::{Ink, Row, Wash, fitted, inked, label, wrapped},
@@ -119,7 +119,7 @@ impl Moment<'_> {
         Paragraph::new(rows).block(block).render(used, frame.buffer_mut());
         let enemies = sightings::Sightings { scene, odds: None, target: None };
         let (used, spare) = cut_top(rest, enemies.height());
-        frame.render_widget(enemies, used);
+        frame.render_stateful_widget(enemies, used, &mut Hotspots::default());
         spare
     }
 

@@ -8,6 +8,7 @@ mod help;
 mod layout;
 mod menus;
 mod mission;
+mod pointer;
 mod screens;
 mod shortcuts;
 mod tour;

@@ -13,7 +13,7 @@ use crate::{
     controller::Game,
     tour::Tour,
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb, cycle},
         style::{Ink, Row, inked, label},
     },
@@ -89,18 +89,20 @@ impl Base {
 }
 
 impl Screen for Base {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         let Some(tour) = app.session.games.tour() else { return };
         let room = route::draw(tour, &app.theme, frame);
         let [tabs, page] =
             room.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
         frame.render_widget(line![label(tour.describe_mission() + " ")].right_aligned(), tabs);
         frame.render_widget(self.tabs(), tabs);
+        hotspots.add_tabs(tabs, &self.tabs(), self.page as usize, Verb::Next);
         self.line = self.line.min(self.last_line(tour));
+        hotspots.scroll_list(self.line, self.last_line(tour) + 1);
         match self.page {
-            Page::Offers => offers::draw(tour, &app.theme, self.line, frame, page),
-            Page::Squad => squad::draw(tour, &app.theme, self.line, frame, page),
-            Page::Quartermaster => quartermaster::draw(tour, self.line, frame, page),
+            Page::Offers => offers::draw(tour, &app.theme, self.line, frame, page, hotspots),
+            Page::Squad => squad::draw(tour, &app.theme, self.line, frame, page, hotspots),
+            Page::Quartermaster => quartermaster::draw(tour, self.line, frame, page, hotspots),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{
     plain::{capitalised, counted},
     tour::{Fate, PastMission, Tour, Trooper, TrooperResult},
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb},
         pictures::{Card, Cards, Scenery},
         style::{Ink, Row, fitted, hanging, inked, label, wrapped},
@@ -38,7 +38,7 @@ impl Debriefing {
 }
 
 impl Screen for Debriefing {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, _: &mut Hotspots) {
         let Some(tour) = app.session.games.tour() else { return };
         let Some(sortie) = tour.past_missions().last() else { return };
         let dead = sortie.squad.iter().filter(|result| result.fate == Fate::Killed).count();

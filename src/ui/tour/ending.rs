@@ -17,7 +17,7 @@ use crate::{
     controller::Game,
     tour::{Tier, Tour, TourEnding, Trooper, TrooperState},
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb},
         pictures::{Cards, Scenery},
         style::{Ink, Row, fitted, inked, label, wrapped},
@@ -31,7 +31,7 @@ const MOST_PORTRAITS: usize = 6;
 pub struct EndOfTour;
 
 impl Screen for EndOfTour {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, _: &mut Hotspots) {
         let Some(tour) = app.session.games.tour() else { return };
         let Some(ending) = tour.ending() else { return };
         let served = served(tour);

@@ -12,7 +12,7 @@ use crate::{
     controller::Game,
     tour::{Trooper, TrooperState},
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb},
         pictures::Portrait,
         style::{Ink, Row, Theme, inked, label, wrapped},
@@ -33,7 +33,7 @@ pub struct Epilogue {
 }
 
 impl Screen for Epilogue {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, _: &mut Hotspots) {
         let Some(tour) = app.session.games.tour() else { return };
         let room =
             route::draw(tour, &app.theme, frame).centered_horizontally(Constraint::Max(WIDEST));

@@ -11,7 +11,7 @@ use crate::{
     plain::capitalised,
     tour::{Order, Plight, Survival, Tour, Trooper, TrooperId},
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb},
         pictures::{Card, Cards},
         style::{Ink, Row, fitted, hanging, inked, wrapped},
@@ -22,7 +22,7 @@ use crate::{
 pub struct Interlude;
 
 impl Screen for Interlude {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, _: &mut Hotspots) {
         let Some(tour) = app.session.games.tour() else { return };
         let room = route::draw(tour, &app.theme, frame);
         let block = boxed(&tour.describe_mission()).padding(Padding::horizontal(1));

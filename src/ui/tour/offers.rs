@@ -14,7 +14,7 @@ use crate::{
     plain::capitalised,
     tour::{Offer, Order, Prize, Risk, TOUR, Tour},
     ui::{
-        App, Flow,
+        App, Confirming, Flow, Hotspots,
         mission::panes::signs,
         style::{Ink, Row, Theme, hanging, inked, label, wrapped},
         widgets::{Board, MapPane, Place, Scale, Tile, Viewport, boxed, cut_top},
@@ -27,7 +27,14 @@ const WIDEST_STRONGHOLD_CARD: u16 = 96;
 const ROOM_DEPTH: i16 = 3;
 const PICTURE_HEIGHT: u16 = 2 * ROOM_DEPTH as u16;
 
-pub fn draw(tour: &Tour, theme: &Theme, chosen: usize, frame: &mut Frame, area: Rect) {
+pub fn draw(
+    tour: &Tour,
+    theme: &Theme,
+    chosen: usize,
+    frame: &mut Frame,
+    area: Rect,
+    hotspots: &mut Hotspots,
+) {
     let text_width = area.width - 2;
     let story = preface(tour, text_width);
     let widest = if tour.stages().is_empty() { WIDEST_CARD } else { WIDEST_STRONGHOLD_CARD };
@@ -74,6 +81,7 @@ pub fn draw(tour: &Tour, theme: &Theme, chosen: usize, frame: &mut Frame, area: 
         let block = border(tour, offer, index, chosen);
         let (picture, words) = cut_top(block.inner(place), picture_height);
         frame.render_widget(block, place);
+        hotspots.add_entry(place, index, chosen, Confirming::SecondClick);
         frame.render_widget(Paragraph::new(card(tour, offer, words.width)), words);
         if has_pictures {
             let board = room_of(offer.site, picture.width as i16 / 4);

@@ -13,7 +13,7 @@ use crate::{
     mission::Perk,
     tour::{Order, Tour, Trooper, TrooperId},
     ui::{
-        App, Flow, Press, Screen,
+        App, Confirming, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb, cycle},
         pictures::Portrait,
         style::{Ink, Row, inked, label, wrapped},
@@ -83,7 +83,7 @@ fn card_height(perks: &[Perk], width: u16) -> u16 {
 }
 
 impl Screen for Promotion {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         let Some((tour, id)) = candidate(app) else { return };
         let trooper = tour.trooper(id);
         let perks = tour.perks_on_offer(id);
@@ -104,6 +104,7 @@ impl Screen for Promotion {
         let places = Layout::horizontal(vec![Constraint::Fill(1); perks.len()]).split(cards);
         for (index, (&perk, &place)) in perks.iter().zip(places.iter()).enumerate() {
             frame.render_widget(card(perk, index == self.chosen, place.width), place);
+            hotspots.add_entry(place, index, self.chosen, Confirming::SecondClick);
             if index == self.chosen {
                 frame.set_cursor_position((place.x + 2, place.y));
             }

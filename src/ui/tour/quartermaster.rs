@@ -12,7 +12,7 @@ use crate::{
     plain::capitalised,
     tour::{Order, Tour, Trooper},
     ui::{
-        App, Flow,
+        App, Flow, Hotspots,
         style::{Ink, wrapped},
         widgets::{Choice, Menu, ruled},
     },
@@ -60,7 +60,7 @@ fn recruit_for_hire(tour: &Tour, recruit: &Trooper) -> Choice<Order> {
         .about(about)
 }
 
-pub fn draw(tour: &Tour, chosen: usize, frame: &mut Frame, area: Rect) {
+pub fn draw(tour: &Tour, chosen: usize, frame: &mut Frame, area: Rect, hotspots: &mut Hotspots) {
     let [list, store] =
         area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]));
     let list = Rect { x: list.x + 1, width: list.width - 2, ..list };
@@ -68,9 +68,9 @@ pub fn draw(tour: &Tour, chosen: usize, frame: &mut Frame, area: Rect) {
         .preface(
             "Spend supply here. Items change after each mission, and gear after each stronghold.",
         )
-        .selecting(chosen);
-    frame.render_widget(&menu, list);
-    frame.set_cursor_position(menu.cursor(list));
+        .selecting(chosen)
+        .needing_a_second_click();
+    menu.draw(frame, list, hotspots);
     let rows = wrapped(&describe_belongings(tour), Ink::Text, store.width - 2);
     frame.render_widget(Paragraph::new(rows).block(ruled("Items you own", Ink::Frame)), store);
 }

@@ -17,7 +17,7 @@ use crate::{
     plain::capitalised,
     tour::{Order, Tour, Trooper, TrooperId, TrooperState},
     ui::{
-        App, Flow,
+        App, Confirming, Flow, Hotspots,
         pictures::{Cards, Portrait},
         style::{Ink, Row, Theme, abridged, fitted, gauge, hanging, inked, joined, label, wrapped},
         widgets::{cut_bottom, cut_right, cut_top, ruled},
@@ -29,13 +29,20 @@ pub const LAUNCH_LINE: usize = 0;
 /// The pane of details grows from this height if its words need more.
 const DETAIL_HEIGHT: u16 = 7;
 
-pub fn draw(tour: &Tour, theme: &Theme, line: usize, frame: &mut Frame, area: Rect) {
+pub fn draw(
+    tour: &Tour,
+    theme: &Theme,
+    line: usize,
+    frame: &mut Frame,
+    area: Rect,
+    hotspots: &mut Hotspots,
+) {
     let has_portrait = trooper_on(tour, line).is_some() && theme.palette().is_some();
     let portrait_width = if has_portrait { Portrait::SIZE.width + 1 } else { 0 };
     let (title, rows) = details(tour, line, area.width - portrait_width - 2);
     let (list, mut detail) = cut_bottom(area, DETAIL_HEIGHT.max(rows.len() as u16 + 1));
     let (list, spare) = cut_top(list, tour.roster().count() as u16 + 1);
-    draw_list(tour, line, frame, list);
+    draw_list(tour, line, frame, list, hotspots);
     let going = tour.squad().iter().map(|berth| card(tour.trooper(berth.trooper))).collect();
     if let Some(cards) = Cards::within(going, spare.width, spare.height, theme) {
         let place = spare.centered_vertically(Constraint::Length(cards.height()));
@@ -95,7 +102,7 @@ fn trooper_on(tour: &Tour, line: usize) -> Option<(TrooperId, &Trooper)> {
     sorted_roster(tour).get(line.checked_sub(1)?).copied()
 }
 
-fn draw_list(tour: &Tour, line: usize, frame: &mut Frame, area: Rect) {
+fn draw_list(tour: &Tour, line: usize, frame: &mut Frame, area: Rect, hotspots: &mut Hotspots) {
     let launch = match tour.chosen() {
         Some(offer) => format!("Launch the mission: {}, {}", tour.describe_kind(offer), offer.site),
         None => "Choose a mission first".into(),
@@ -109,6 +116,9 @@ fn draw_list(tour: &Tour, line: usize, frame: &mut Frame, area: Rect) {
     let mut state = ListState::default().with_selected(Some(line));
     frame.render_stateful_widget(list, area, &mut state);
     frame.set_cursor_position((area.x, area.y + (line - state.offset()) as u16));
+    for (index, row) in (state.offset()..).zip(area.rows()) {
+        hotspots.add_entry(row, index, line, Confirming::SecondClick);
+    }
 }
 
 fn trooper_row(tour: &Tour, id: TrooperId, width: u16) -> Row {

@@ -10,7 +10,7 @@ use crate::{
     store::FileName,
     terminal::Key,
     ui::{
-        App, Flow, KeyMode, Press, Screen,
+        App, Flow, Hotspots, KeyMode, Press, Screen,
         keys::{Hint, Verb},
         style::{Ink, inked},
     },
@@ -43,7 +43,7 @@ impl TextField {
 }
 
 impl Screen for TextField {
-    fn draw(&mut self, _: &App, frame: &mut Frame) {
+    fn draw(&mut self, _: &App, frame: &mut Frame, _: &mut Hotspots) {
         let area = pop_up(frame, self.title, FileName::LONGEST as u16 + 8, 1);
         let prompt = inked("Name: ", Ink::Faint);
         let cursor = area.x + (prompt.width() + self.input.cursor()) as u16;

@@ -7,7 +7,7 @@ use crate::{
     controller::Game,
     terminal::Key,
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{Hint, Verb},
     },
 };
@@ -40,8 +40,8 @@ pub struct FormScreen<F> {
 }
 
 impl<F: Form> Screen for FormScreen<F> {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
-        self.form.menu(app).selecting(self.selected).pop_up(frame);
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
+        self.form.menu(app).selecting(self.selected).pop_up(frame, hotspots);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::{
     Frame,
     buffer::Buffer,
-    layout::{Constraint, Layout, Position, Rect},
+    layout::{Constraint, Layout, Rect},
     macros::line,
     style::Style,
     text::Span,
@@ -13,8 +13,10 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Anchor, pop_up_at};
+use super::{Anchor, cut_right, pop_up_at};
 use crate::ui::{
+    Confirming, Hotspots,
+    hotspots::way_to_entry,
     keys::{Hint, Verb},
     style::{Ink, fitted, inked, wrapped},
 };
@@ -38,6 +40,8 @@ pub struct Choice<T> {
     pub about: String,
     /// The choice is shown faint, as choosing it will only say why it cannot be done.
     pub greyed: bool,
+    /// Left and right change the value that the detail shows.
+    is_setting: bool,
     pub value: T,
 }
 
@@ -48,6 +52,7 @@ impl<T> Choice<T> {
             detail: String::new(),
             about: String::new(),
             greyed: false,
+            is_setting: false,
             value,
         }
     }
@@ -58,7 +63,7 @@ impl<T> Choice<T> {
 
     /// Shows a value that left and right change.
     pub fn setting(self, value: impl ToString) -> Self {
-        self.detail(format!("‹ {} ›", value.to_string()))
+        Self { is_setting: true, ..self.detail(format!("‹ {} ›", value.to_string())) }
     }
 
     pub fn about(self, about: impl Into<String>) -> Self {
@@ -77,6 +82,7 @@ pub struct Menu<T> {
     pub choices: Vec<Choice<T>>,
     /// The index of the chosen line.
     pub selected: usize,
+    confirming: Confirming,
 }
 
 impl<T> Menu<T> {
@@ -86,6 +92,7 @@ impl<T> Menu<T> {
             preface: String::new(),
             choices: choices.into_iter().collect(),
             selected: 0,
+            confirming: Confirming::FirstClick,
         }
     }
 
@@ -95,6 +102,11 @@ impl<T> Menu<T> {
 
     pub fn selecting(self, line: usize) -> Self {
         Self { selected: line.min(self.choices.len().saturating_sub(1)), ..self }
+    }
+
+    /// Makes a first click only choose a line, where there is more to read or to do than confirming it.
+    pub fn needing_a_second_click(self) -> Self {
+        Self { confirming: Confirming::SecondClick, ..self }
     }
 
     pub fn chosen(&self) -> Option<&T> {
@@ -127,11 +139,11 @@ impl<T> Menu<T> {
     }
 
     /// Opens the menu in a box of its own size.
-    pub fn pop_up(&self, frame: &mut Frame) {
-        self.pop_up_at(Anchor::Middle, frame);
+    pub fn pop_up(&self, frame: &mut Frame, hotspots: &mut Hotspots) {
+        self.pop_up_at(Anchor::Middle, frame, hotspots);
     }
 
-    pub fn pop_up_at(&self, anchor: Anchor, frame: &mut Frame) {
+    pub fn pop_up_at(&self, anchor: Anchor, frame: &mut Frame, hotspots: &mut Hotspots) {
         let line_width =
             self.widest(|choice| &choice.label) + self.widest(|choice| &choice.detail) + 5;
         let prose_width =
@@ -140,14 +152,30 @@ impl<T> Menu<T> {
         let (above, below) = self.prose_heights(width);
         let height = above + self.choices.len().min(TALLEST_LIST) as u16 + below;
         let area = pop_up_at(anchor, frame, &self.title, width, height);
-        frame.render_widget(self, area);
-        frame.set_cursor_position(self.cursor(area));
+        self.draw(frame, area, hotspots);
     }
 
-    /// Says where the chosen line is when the menu is drawn in `area`.
-    pub fn cursor(&self, area: Rect) -> Position {
+    /// Draws the menu in an area, and leaves the cursor on its chosen line.
+    pub fn draw(&self, frame: &mut Frame, area: Rect, hotspots: &mut Hotspots) {
+        frame.render_widget(self, area);
         let [_, list, _] = self.parts(area);
-        Position::new(list.x, list.y + (self.selected - self.shown(list).start) as u16)
+        let shown = self.shown(list);
+        frame.set_cursor_position((list.x, list.y + (self.selected - shown.start) as u16));
+
+        // The pointer and the label come before the detail, each with two columns to spare.
+        let detail_x = list.x + self.widest(|choice| &choice.label) as u16 + 4;
+        for (index, row) in shown.clone().zip(list.rows()) {
+            hotspots.add_entry(row, index, self.selected, self.confirming);
+            if self.choices[index].is_setting {
+                let mut verbs = way_to_entry(index, self.selected);
+                verbs.push(Verb::West);
+                hotspots.add_keys(Rect { x: detail_x - 1, width: 3, ..row }, verbs);
+            }
+        }
+        for (beyond, mark) in cut_ends(shown, self.choices.len(), list) {
+            hotspots.add_keys(mark, way_to_entry(beyond, self.selected));
+        }
+        hotspots.scroll_list(self.selected, self.choices.len());
     }
 
     fn widest(&self, part: fn(&Choice<T>) -> &str) -> usize {
@@ -167,11 +195,12 @@ impl<T> Menu<T> {
         [preface, list, about]
     }
 
-    /// Picks the choices that fit in the list, with the chosen one near the middle.
+    /// Picks the choices that fit in the list. It turns a page at a time, so that a line which has just
+    /// been clicked stays under the pointer.
     fn shown(&self, list: Rect) -> Range<usize> {
         let height = usize::from(list.height);
         let count = self.choices.len();
-        let first = self.selected.saturating_sub(height / 2).min(count.saturating_sub(height));
+        let first = self.selected - self.selected % height.max(1);
         first..(first + height).min(count)
     }
 
@@ -187,15 +216,23 @@ impl<T> Menu<T> {
 
 /// Says that a list goes on past the rows shown. At the left, a mark would pass for the pointer.
 pub fn mark_cut_ends(shown: Range<usize>, count: usize, list: Rect, buf: &mut Buffer) {
-    let ends = [
-        (shown.start > 0, " ▲", list.rows().next()),
-        (shown.end < count, " ▼", list.rows().next_back()),
-    ];
-    for (is_cut, mark, row) in ends {
-        if is_cut && let Some(row) = row {
-            line![inked(mark, Ink::Accent)].right_aligned().render(row, buf);
-        }
+    for (beyond, place) in cut_ends(shown.clone(), count, list) {
+        let mark = if beyond < shown.start { " ▲" } else { " ▼" };
+        inked(mark, Ink::Accent).render(place, buf);
     }
+}
+
+/// For each end at which a list is cut, gives the nearest line that is not shown and the place of its mark.
+fn cut_ends(shown: Range<usize>, count: usize, list: Rect) -> Vec<(usize, Rect)> {
+    let (_, marks) = cut_right(list, 2);
+    let mut ends = Vec::new();
+    if shown.start > 0 {
+        ends.extend(marks.rows().next().map(|place| (shown.start - 1, place)));
+    }
+    if shown.end < count {
+        ends.extend(marks.rows().next_back().map(|place| (shown.end, place)));
+    }
+    ends
 }
 
 impl<T> Widget for &Menu<T> {

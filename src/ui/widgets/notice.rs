@@ -4,7 +4,7 @@ use ratatui::{Frame, layout::Margin, widgets::Paragraph};
 
 use super::pop_up;
 use crate::ui::{
-    App, Flow, Press, Screen,
+    App, Flow, Hotspots, Press, Screen,
     keys::{Hint, Verb},
     style::{Ink, wrapped},
 };
@@ -16,10 +16,11 @@ const MOST_ROWS: usize = 99;
 pub struct Notice(pub Vec<String>);
 
 impl Screen for Notice {
-    fn draw(&mut self, _: &App, frame: &mut Frame) {
+    fn draw(&mut self, _: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         let rows: Vec<_> = self.0.iter().flat_map(|text| wrapped(text, Ink::Text, WIDTH)).collect();
         let area = pop_up(frame, "Note", WIDTH, rows.len().min(MOST_ROWS) as u16 + 2);
         frame.render_widget(Paragraph::new(rows), area.inner(Margin::new(0, 1)));
+        hotspots.add_keys(frame.area(), [Verb::Confirm]);
     }
 
     fn press(&mut self, _: &mut App, _: Press) -> Flow {

@@ -4,7 +4,7 @@ use ratatui::Frame;
 
 use super::{Choice, MENU_HINTS, Menu};
 use crate::ui::{
-    App, Flow, Press, Screen,
+    App, Flow, Hotspots, Press, Screen,
     keys::{Hint, Verb},
 };
 
@@ -26,8 +26,8 @@ impl Picker {
 }
 
 impl Screen for Picker {
-    fn draw(&mut self, _: &App, frame: &mut Frame) {
-        self.menu.pop_up(frame);
+    fn draw(&mut self, _: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
+        self.menu.pop_up(frame, hotspots);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

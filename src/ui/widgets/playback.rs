@@ -114,14 +114,18 @@ impl<S> Playback<S> {
 
     /// Ends the animation, as any key does, and says whether that is all that this key should do.
     pub fn skip(&mut self, press: Press) -> bool {
-        if self.frames.is_empty() {
+        if !self.stop() {
             return false;
         }
-        self.frames.clear();
         // Selecting does no harm, and the keys that follow it are meant for that unit.
         let selects =
             press.verb.is_some_and(|verb| verb == Verb::Next || verb.unit_number().is_some());
         press.verb == Some(Verb::Switch) || (self.is_alarming && !selects)
+    }
+
+    /// Ends the animation, and says whether there was one.
+    pub fn stop(&mut self) -> bool {
+        !std::mem::take(&mut self.frames).is_empty()
     }
 
     fn skip_to_next_flash(&mut self) {

@@ -7,10 +7,11 @@ use ratatui::{
     layout::Rect,
     text::{Line, Text},
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{pop_up, stage};
 use crate::ui::{
-    App, Flow, Press, Screen,
+    App, Flow, Hotspots, Press, Screen,
     keys::{Hint, Verb},
     style::{Ink, Row, inked},
 };
@@ -50,8 +51,8 @@ impl Reader {
         Self { page, ..self }
     }
 
-    /// Lists the titles of the pages, with brackets round the one that is open.
-    fn tabs(&self) -> String {
+    /// Lists the titles that fit, with brackets round that of the open page, and the page that each turns to.
+    fn tabs(&self) -> Vec<(usize, String)> {
         let mut tabs: Vec<String> = self.pages.iter().map(|page| page.title.clone()).collect();
         if tabs.len() > 1 {
             tabs[self.page] = format!("[{}]", tabs[self.page]);
@@ -59,11 +60,21 @@ impl Reader {
         // Titles are dropped from whichever end is farther from the open page, until the rest fit.
         let mut shown = 0..tabs.len();
         let row = |shown: &Range<usize>| {
-            let before = if shown.start > 0 { "‹ " } else { "" };
-            let after = if shown.end < tabs.len() { " ›" } else { "" };
-            format!("{before}{}{after}", tabs[shown.clone()].join("  "))
+            let mut row = Vec::new();
+            if shown.start > 0 {
+                row.push((shown.start - 1, "‹ ".into()));
+            }
+            for page in shown.clone() {
+                let gap = if page > shown.start { "  " } else { "" };
+                row.push((page, format!("{gap}{}", tabs[page])));
+            }
+            if shown.end < tabs.len() {
+                row.push((shown.end, " ›".into()));
+            }
+            row
         };
-        while shown.len() > 1 && row(&shown).chars().count() > Self::WIDTH.into() {
+        let width = |shown| row(&shown).iter().map(|(_, tab)| tab.width()).sum::<usize>();
+        while shown.len() > 1 && width(shown.clone()) > Self::WIDTH.into() {
             if self.page - shown.start > shown.end - 1 - self.page {
                 shown.start += 1;
             } else {
@@ -80,18 +91,30 @@ impl Reader {
 }
 
 impl Screen for Reader {
-    fn draw(&mut self, _: &App, frame: &mut Frame) {
+    fn draw(&mut self, _: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         let Some(page) = self.pages.get(self.page) else { return };
         let tallest = self.pages.iter().map(|page| page.rows.len()).max().unwrap_or(0);
         let height = tallest.min(stage(frame).height.into()) as u16;
-        let area = pop_up(frame, &self.tabs(), Self::WIDTH, height);
+        let tabs = self.tabs();
+        let title: String = tabs.iter().map(|(_, tab)| tab.as_str()).collect();
+        let area = pop_up(frame, &title, Self::WIDTH, height);
+        let mut x = area.x;
+        for (page, tab) in tabs {
+            let presses = (page + self.pages.len() - self.page) % self.pages.len();
+            let place = Rect::new(x, area.y - 1, tab.width() as u16, 1);
+            hotspots.add_keys(place, vec![Verb::Next; presses]);
+            x = place.right();
+        }
+        hotspots.scroll_text();
         self.height = area.height.into();
         self.top = self.top.min(page.rows.len().saturating_sub(self.height));
         let shown: Text = page.rows.iter().skip(self.top).take(self.height).cloned().collect();
         frame.render_widget(shown, area);
         if self.top + self.height < page.rows.len() {
             let more = Line::from(inked(" ▼ more ", Ink::Accent)).right_aligned();
-            frame.render_widget(more, Rect { y: area.bottom(), ..area });
+            let foot = Rect { y: area.bottom(), height: 1, ..area };
+            frame.render_widget(more, foot);
+            hotspots.add_keys(foot, [Verb::Switch]);
         }
     }
 

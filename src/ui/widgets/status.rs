@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     style::Style,
-    widgets::{Block, Padding, Paragraph, Widget},
+    widgets::{Block, Padding, Paragraph, StatefulWidget, Widget},
 };
 
 use super::Wipe;
@@ -12,9 +12,9 @@ use crate::{
     controller::{Attention, Club},
     terminal::Key,
     ui::{
-        App,
+        App, Hotspots,
         keys::{Hint, Verb},
-        style::{Ink, Row, Wash, abridged, inked, joined, label, wrapped},
+        style::{Ink, Row, Wash, abridged, inked, label, wrapped},
     },
 };
 
@@ -29,22 +29,33 @@ pub struct StatusLines<'a> {
     pub attention: Attention,
 }
 
-impl Widget for StatusLines<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+impl StatefulWidget for StatusLines<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let bottom = Rect { y: area.bottom() - 1, height: 1, ..area };
         let club_news = self.club_news(bottom.width);
         let room = usize::from(bottom.width).saturating_sub(club_news.width());
         Wipe.render(bottom, buf);
         buf.set_style(bottom, Wash::Bar);
         club_news.right_aligned().render(bottom, buf);
-        self.key_hints(room).render(bottom, buf);
+        let mut x = bottom.x;
+        for (verb, hint) in self.key_hints(room) {
+            let place = Rect { x, width: hint.width() as u16, ..bottom };
+            x = place.right();
+            hint.render(place, buf);
+            // A hint for the arrows stands for several keys, so a click could mean any of them.
+            if verb.dir().is_none() {
+                hotspots.add_keys(place, [verb]);
+            }
+        }
         if let Some(message) = &self.app.message {
             let rows = wrapped(message, Ink::Text, area.width - 2).len();
             let height = rows.min(MOST_MESSAGE_ROWS) as u16;
             let above_bottom = Rect { y: bottom.y - height, height, ..bottom };
             Banner { text: message, ink: Ink::Warning }.render(above_bottom, buf);
         }
-        if let Some(warning) = self.app.session.warning() {
+        if let Some(warning) = self.app.warning() {
             let width = (warning.chars().count() as u16 + 2).min(area.width - 8);
             let top_right = Rect::new(area.width - width, area.y + 1, width, 1);
             Banner { text: &warning, ink: Ink::Bad }.render(top_right, buf);
@@ -75,16 +86,21 @@ impl StatusLines<'_> {
     }
 
     /// Shows as many hints as fit. The last is always kept, since it is the way out or the way to help.
-    fn key_hints(&self, room: usize) -> Row {
-        let mut hints = self.hints.iter().filter_map(|&hint| self.key_hint(hint));
-        let last = hints.next_back().unwrap_or_default();
-        let mut row = Row::default();
-        for hint in hints {
-            if row.width() + hint.width() + last.width() <= room {
-                row.extend(hint);
+    fn key_hints(&self, room: usize) -> Vec<(Verb, Row)> {
+        let is_of_use = |(verb, _): &&Hint| !self.app.is_touched || verb.dir().is_none();
+        let useful = self.hints.iter().filter(is_of_use);
+        let mut hints = useful.filter_map(|&hint| Some((hint.0, self.key_hint(hint)?)));
+        let Some(last) = hints.next_back() else { return Vec::new() };
+        let mut used = last.1.width();
+        let mut shown = Vec::new();
+        for (verb, hint) in hints {
+            if used + hint.width() <= room {
+                used += hint.width();
+                shown.push((verb, hint));
             }
         }
-        joined([row, last])
+        shown.push(last);
+        shown
     }
 
     /// Returns `None` for a verb that has no key.

@@ -93,7 +93,7 @@ pub fn is_granted(attempt: Result<(), TryLockError>) -> io::Result<bool> {
 
 /// A second lock, of a kind whose holder the system will name. A process id that was read from a
 /// file could be anybody's by now.
-struct Holder(#[cfg_attr(not(unix), expect(dead_code))] Option<File>);
+struct Holder(#[cfg_attr(windows, expect(dead_code))] Option<File>);
 
 /// The process that has a profile open. A game must never ask this about its own profile, because
 /// closing the file again would let go of its lock.

@@ -12,6 +12,7 @@ use crate::{
     plain::counted,
     terminal::Key,
     ui::{
+        Hotspots,
         keys::{Hint, Verb},
         style::Ink,
         widgets::{Choice, MENU_HINTS, Menu, Wipe, boxed, inside},
@@ -155,18 +156,17 @@ impl Mode for ActionList {
         true
     }
 
-    fn pop_up(&self, context: Context, frame: &mut Frame, pane: Rect) {
+    fn pop_up(&self, context: Context, frame: &mut Frame, pane: Rect, hotspots: &mut Hotspots) {
         let mut lines = Vec::new();
         for (shortcut, line) in self.shortcuts.iter().zip(&self.menu.choices) {
             let key =
                 context.app.keys.keys(shortcut.verb).first().map_or(" ".into(), Key::to_string);
             lines.push(Choice::new(format!("{key} {}", shortcut.name), ()).greyed(line.greyed));
         }
-        let list = Menu::new("", lines).selecting(self.menu.selected);
+        let list = Menu::new("", lines).selecting(self.menu.selected).needing_a_second_click();
         frame.render_widget(Wipe, pane);
         frame.render_widget(boxed(&self.menu.title), pane);
-        frame.render_widget(&list, inside(pane));
-        frame.set_cursor_position(list.cursor(inside(pane)));
+        list.draw(frame, inside(pane), hotspots);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Choosing a target, a kind of attack, and perhaps a square to make it from.
 
-use super::{Context, Intent, Mode, Remark, route::mark_route};
+use super::{Context, Intent, Mode, Remark, click, route::mark_route};
 use crate::{
     grid::Pos,
     mission::{
@@ -133,6 +133,15 @@ impl Mode for Aiming {
             (Verb::Switch, _) => Intent::enter(self.with_next_attack(context)),
             (_, Some(by)) => Intent::enter(self.with_next_target(context, by)),
             _ => Intent::Nothing,
+        }
+    }
+
+    fn click(&self, context: Context, square: Pos) -> Intent {
+        let target = context.view.known.contact(self.target);
+        if target.is_some_and(|target| target.figure.pos == square) {
+            self.confirm(context)
+        } else {
+            click::preview(context, square)
         }
     }
 

@@ -4,6 +4,7 @@ use ratatui::{Frame, layout::Rect};
 
 use super::{Context, Intent, Mode};
 use crate::ui::{
+    Hotspots,
     keys::{Hint, Verb},
     widgets::{Anchor, MENU_HINTS, Menu},
 };
@@ -14,7 +15,11 @@ pub struct Choosing {
 
 impl Choosing {
     pub fn among(menu: Menu<Intent>) -> Intent {
-        Intent::enter(Self { menu })
+        // A description may hold a warning, which has to be seen before the choice is made.
+        let has_descriptions = menu.choices.iter().any(|choice| !choice.about.is_empty());
+        Intent::enter(Self {
+            menu: if has_descriptions { menu.needing_a_second_click() } else { menu },
+        })
     }
 }
 
@@ -38,7 +43,7 @@ impl Mode for Choosing {
         true
     }
 
-    fn pop_up(&self, _: Context, frame: &mut Frame, _: Rect) {
-        self.menu.pop_up_at(Anchor::Bottom, frame);
+    fn pop_up(&self, _: Context, frame: &mut Frame, _: Rect, hotspots: &mut Hotspots) {
+        self.menu.pop_up_at(Anchor::Bottom, frame, hotspots);
     }
 }

@@ -132,6 +132,10 @@ impl Mode for Commanding {
             hints.push((Verb::Take, "take"));
         }
         hints.extend(take_all_hint(context));
+        // A touch screen has no other way to the menu, so this must not be crowded out.
+        if context.app.is_touched {
+            hints.push((Verb::Back, "menu"));
+        }
         hints.push((Verb::NorthWest, "diagonal"));
         if !is_alarm_raised && view.lookouts().next().is_some() {
             hints.push((Verb::Vision, "enemy sight"));
@@ -142,7 +146,10 @@ impl Mode for Commanding {
         if !is_in_contact {
             hints.push((Verb::Sneak, "sneak"));
         }
-        hints.extend([(Verb::Back, "menu"), (Verb::March, "move squad")]);
+        if !context.app.is_touched {
+            hints.push((Verb::Back, "menu"));
+        }
+        hints.push((Verb::March, "move squad"));
         if !is_in_contact {
             hints.push((Verb::Hold, "hold"));
         }

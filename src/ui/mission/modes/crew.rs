@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     controller::{Attendance, CrewOrder, Order, Phrase, SquareMark},
+    grid::Pos,
     ui::{
         keys::{Hint, Verb},
         style::Ink,
@@ -93,6 +94,14 @@ impl Mode for Marking {
         match self.cursor.steered(context, verb, || places(context)) {
             Some(cursor) => Intent::enter(Self { cursor }),
             None => Intent::Nothing,
+        }
+    }
+
+    fn click(&self, context: Context, square: Pos) -> Intent {
+        if square == self.cursor.pos {
+            self.press(context, Verb::Confirm)
+        } else {
+            Intent::enter(Self { cursor: self.cursor.moved_to(square) })
         }
     }
 

@@ -41,7 +41,11 @@ impl Cursor {
                 context.view.extent().clamp(steps.fold(self.pos, |pos, dir| pos + dir))
             }
         };
-        Some(Self { pos, ..self })
+        Some(self.moved_to(pos))
+    }
+
+    pub fn moved_to(self, pos: Pos) -> Self {
+        Self { pos, ..self }
     }
 
     pub fn stride_hint(self) -> Hint {

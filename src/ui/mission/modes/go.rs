@@ -1,7 +1,7 @@
 //! Picking a square to walk to.
 
 use super::{
-    Context, Intent, Mode, Remark,
+    Context, Intent, Mode, Remark, click,
     destination::{Destination, HOW_TO_PICK},
     march::Marching,
     route::mark_route,
@@ -29,11 +29,12 @@ pub struct Going {
 
 impl Going {
     pub fn begin(context: Context) -> Intent {
+        Self::aimed_at(context, context.coachs_destination().unwrap_or(context.unit.pos))
+    }
+
+    pub fn aimed_at(context: Context, goal: Pos) -> Intent {
         match context.view.check_mobility(context.unit) {
-            Ok(()) => Self::to(Destination::at(
-                context,
-                context.coachs_destination().unwrap_or(context.unit.pos),
-            )),
+            Ok(()) => Self::to(Destination::at(context, goal)),
             Err(why) => context.refuse(why),
         }
     }
@@ -72,6 +73,14 @@ impl Mode for Going {
             Verb::Confirm | Verb::Go => self.confirm(context),
             Verb::March => Marching::to(self.destination.clone()),
             _ => self.destination.steered(context, verb).map_or(Intent::Nothing, Self::to),
+        }
+    }
+
+    fn click(&self, context: Context, square: Pos) -> Intent {
+        if square == self.destination.pos() && square != context.unit.pos {
+            self.confirm(context)
+        } else {
+            click::preview(context, square)
         }
     }
 

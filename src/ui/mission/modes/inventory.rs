@@ -8,6 +8,7 @@ use crate::{
     mission::{Action, Inventory, Item, ItemKind, Slot, Unit},
     plain::counted,
     ui::{
+        Hotspots,
         keys::{Hint, Verb},
         widgets::{Choice, Menu},
     },
@@ -102,8 +103,8 @@ impl Mode for InventoryMode {
         true
     }
 
-    fn pop_up(&self, context: Context, frame: &mut Frame, _: Rect) {
-        self.menu(context).pop_up(frame);
+    fn pop_up(&self, context: Context, frame: &mut Frame, _: Rect, hotspots: &mut Hotspots) {
+        self.menu(context).needing_a_second_click().pop_up(frame, hotspots);
     }
 }
 

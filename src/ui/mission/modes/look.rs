@@ -43,6 +43,10 @@ impl Mode for Looking {
         }
     }
 
+    fn click(&self, _: Context, square: Pos) -> Intent {
+        Intent::enter(Self { cursor: self.cursor.moved_to(square) })
+    }
+
     fn hints(&self, _: Context) -> Vec<Hint> {
         vec![
             (Verb::North, "cursor"),

@@ -88,6 +88,14 @@ impl Mode for Marching {
         }
     }
 
+    fn click(&self, context: Context, square: Pos) -> Intent {
+        if square == self.destination.pos() {
+            self.press(context, Verb::Confirm)
+        } else {
+            Self::to(Destination::at(context, square))
+        }
+    }
+
     fn jump(&self, key: Key) -> Option<Intent> {
         self.destination.jumped(key).map(Self::to)
     }

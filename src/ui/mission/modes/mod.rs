@@ -5,6 +5,7 @@ mod action_list;
 mod action_menus;
 mod aim;
 mod choose;
+mod click;
 mod command;
 mod confirmations;
 mod crew;
@@ -42,6 +43,7 @@ use crate::{
     plain::refusal_of,
     terminal::Key,
     ui::{
+        Hotspots,
         keys::{Hint, Verb},
         style::{Ink, inked},
         widgets::{Board, KeyEntry},
@@ -59,6 +61,11 @@ pub trait Mode {
     /// Says what a letter that is shown on the map does. This comes before whatever verb it has.
     fn jump(&self, _key: Key) -> Option<Intent> {
         None
+    }
+
+    /// Says what a click on a square does. It shows a preview, or confirms the one that is shown.
+    fn click(&self, context: Context, square: Pos) -> Intent {
+        click::preview(context, square)
     }
 
     fn hints(&self, context: Context) -> Vec<Hint>;
@@ -101,7 +108,7 @@ pub trait Mode {
     }
 
     /// Draws whatever goes over the panes, or over the side panes alone.
-    fn pop_up(&self, _context: Context, _frame: &mut Frame, _side_panes: Rect) {}
+    fn pop_up(&self, _context: Context, _frame: &mut Frame, _side_panes: Rect, _: &mut Hotspots) {}
 
     /// Names the thing under the cursor or chosen in a list, for help to look up.
     fn help_subject(&self, _context: Context) -> Option<String> {

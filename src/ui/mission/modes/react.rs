@@ -3,6 +3,7 @@
 use super::{Context, Intent, Mode, Remark};
 use crate::{
     controller::{Order, TIME_TO_REACT},
+    grid::Pos,
     mission::{Command, Label, Reaction},
     plain::roughly,
     ui::{
@@ -26,6 +27,16 @@ impl Mode for Reacting {
             Verb::Switch => answer(Reaction::Wait),
             Verb::Actions => Intent::Menu,
             _ => Intent::Nothing,
+        }
+    }
+
+    /// The question is the preview, so one click on the enemy is enough.
+    fn click(&self, Context { view, .. }: Context, square: Pos) -> Intent {
+        let provoker = view.question.and_then(|question| view.known.contact(question.by));
+        if provoker.is_some_and(|provoker| provoker.figure.pos == square) {
+            answer(Reaction::Attack)
+        } else {
+            Intent::Resume
         }
     }
 

@@ -34,6 +34,16 @@ impl Mode for Shooting {
         Intent::enter(Self { target: cycle(&targets, self.target, by) })
     }
 
+    fn click(&self, context: Context, square: Pos) -> Intent {
+        if square == self.target {
+            self.press(context, Verb::Confirm)
+        } else if context.view.shootable_squares(context.unit).contains(&square) {
+            Intent::enter(Self { target: square })
+        } else {
+            context.refuse(MissionRefusal::NothingToShoot)
+        }
+    }
+
     fn hints(&self, _: Context) -> Vec<Hint> {
         vec![(Verb::Confirm, "shoot"), (Verb::Next, "next thing"), (Verb::Back, "back")]
     }

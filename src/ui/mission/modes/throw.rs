@@ -5,6 +5,7 @@ use super::{
     cursor::{Cursor, landmarks, strangers},
 };
 use crate::{
+    grid::Pos,
     mission::{Action, ItemKind, UnitId},
     ui::{
         keys::{Hint, Verb, cycle},
@@ -54,6 +55,14 @@ impl Mode for Throwing {
             _ => cursor
                 .steered(context, verb, || landmarks(context, [strangers(context)]))
                 .map_or(Intent::Nothing, |cursor| Intent::enter(Self { grenade, cursor })),
+        }
+    }
+
+    fn click(&self, context: Context, square: Pos) -> Intent {
+        if square == self.cursor.pos {
+            context.act(self.action())
+        } else {
+            Intent::enter(Self { cursor: self.cursor.moved_to(square), ..*self })
         }
     }
 

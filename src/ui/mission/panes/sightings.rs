@@ -5,7 +5,7 @@ use ratatui::{
     layout::Rect,
     macros::line,
     text::Span,
-    widgets::{Paragraph, Widget},
+    widgets::{Paragraph, StatefulWidget, Widget},
 };
 
 use super::{legend::floor, map, roster::health};
@@ -13,6 +13,7 @@ use crate::{
     mission::{Awareness, Piece, Role, Scene, Status, UnitId},
     plain::capitalised,
     ui::{
+        Hotspots,
         style::{Ink, Row, Wash, abridged, health_ink, inked, label, side_by_side, spread},
         widgets::{arrow, ruled},
     },
@@ -88,14 +89,24 @@ impl Sightings<'_> {
     }
 }
 
-impl Widget for Sightings<'_> {
-    fn render(self, pane: Rect, buf: &mut Buffer) {
+impl StatefulWidget for Sightings<'_> {
+    type State = Hotspots;
+
+    fn render(self, pane: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let mut block = ruled("In sight", Ink::Frame);
         if let (Some(odds), Some(_)) = (&self.odds, self.scene.threats().next()) {
             let heading = if odds.is_empty() { " no shot " } else { " to hit " };
             block = block.title(line![label(heading)].right_aligned());
         }
-        Paragraph::new(self.rows(block.inner(pane))).block(block).render(pane, buf);
+        let area = block.inner(pane);
+        Paragraph::new(self.rows(area)).block(block).render(pane, buf);
+        // A click on an enemy's rows is one on its square, unless it has to share a row.
+        let rows_each = usize::from(area.height).checked_div(self.scene.threats().count());
+        let rows_each = rows_each.unwrap_or(0).min(2);
+        let squares = self.scene.threats().flat_map(|enemy| vec![enemy.pos; rows_each]);
+        for (square, row) in squares.zip(area.rows()) {
+            hotspots.add_square(row, square);
+        }
     }
 }
 

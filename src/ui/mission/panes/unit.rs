@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     macros::line,
-    widgets::{Paragraph, Widget},
+    widgets::{Paragraph, StatefulWidget, Widget},
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -17,6 +17,8 @@ use crate::{
     },
     plain::{capitalised, counted, listed},
     ui::{
+        Hotspots,
+        keys::Verb,
         pictures::Portrait,
         style::{Ink, Row, Theme, abridged, hanging, inked, joined, label, side_by_side, wrapped},
         widgets::{cut_bottom, cut_right, ruled},
@@ -53,8 +55,9 @@ impl UnitPanel<'_> {
         Some(&crew.commander_of(unit.id)?.name)
     }
 
-    /// Lists the squad, scrolled so that the unit that is shown is among them.
-    fn roster(&self, width: u16, room: usize) -> Vec<Row> {
+    /// Lists the squad, scrolled so that the unit that is shown is among them. Each row comes with
+    /// the number that selects its unit.
+    fn roster(&self, width: u16, room: usize) -> Vec<(u8, Row)> {
         let place = self.view.units().position(|unit| unit.id == self.unit.id).unwrap_or(0);
         let names =
             self.view.units().map(|unit| RosterLine::name(unit, self.friend_with(unit)).width());
@@ -70,7 +73,7 @@ impl UnitPanel<'_> {
                 is_selected: unit.id == self.unit.id,
                 is_holding: self.holding.contains(unit.id),
             };
-            rows.push(line.row(name_width, width));
+            rows.push((number, line.row(name_width, width)));
         }
         rows
     }
@@ -138,8 +141,10 @@ impl UnitPanel<'_> {
     }
 }
 
-impl Widget for UnitPanel<'_> {
-    fn render(self, pane: Rect, buf: &mut Buffer) {
+impl StatefulWidget for UnitPanel<'_> {
+    type State = Hotspots;
+
+    fn render(self, pane: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let unit = self.unit;
         let room_for_title = usize::from(pane.width - 2);
         let mut title = format!("{} · {}", unit.name, unit.class);
@@ -164,7 +169,13 @@ impl Widget for UnitPanel<'_> {
                 .render(place, buf);
         }
         Paragraph::new(self.details(details.width, details.height.into())).render(details, buf);
-        Paragraph::new(roster).render(squad, buf);
+        for ((number, line), row) in roster.into_iter().zip(squad.rows()) {
+            Paragraph::new(line).render(row, buf);
+            // While a reaction is being asked about, a trooper's number is an order to fire.
+            if let Some(verb) = Verb::selecting(number).filter(|_| self.view.question.is_none()) {
+                hotspots.add_keys(row, [verb]);
+            }
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use std::{rc::Rc, time::Duration};
 use ratatui::Frame;
 
 use super::{
-    Context,
+    Context, coaching,
     hints::Hints,
     modes::{Aiming, Commanding, Going, Intent, InventoryMode, Marching, Mode, Reacting},
     overview::Overview,
@@ -22,7 +22,7 @@ use crate::{
     mission::{Action, Command, Scene, UnitId},
     plain::refusal_of,
     ui::{
-        App, Flow, Press, Screen,
+        App, Flow, Hotspots, Press, Screen,
         keys::{HeldKey, Hint, Verb},
         widgets::{Playback, Viewport, whole_log},
     },
@@ -277,14 +277,29 @@ impl MissionScreen {
 }
 
 impl Screen for MissionScreen {
-    fn draw(&mut self, app: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         if let Some(context) = self.context(app) {
-            self.render(context, frame);
+            self.render(context, frame, hotspots);
         }
+    }
+
+    fn click(&mut self, app: &mut App, square: Pos) -> Flow {
+        if self.playback.stop() || !app.session.games.is_mid_mission() || self.rejoin(app) {
+            return self.stay_until_over(app);
+        }
+        let Some(context) = self.context(app) else { return self.stay_until_over(app) };
+        self.refusal = None;
+        let intent = self.mode.click(context, square);
+        self.viewport.is_clicked = matches!(intent, Intent::Enter(_));
+        if matches!(intent, Intent::Select(_) | Intent::Refuse(_)) {
+            self.mode = Rc::new(Commanding);
+        }
+        self.carry_out(app, intent)
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         let is_held = self.end_turn_key.is_held(press, &[Verb::EndTurn, Verb::WatchAndEnd]);
+        self.viewport.is_clicked = false;
         let only_skips = self.playback.skip(press);
         if is_held || only_skips || !app.session.games.is_mid_mission() {
             return self.stay_until_over(app);
@@ -331,6 +346,12 @@ impl Screen for MissionScreen {
             if *verb == Verb::Vision {
                 *what = self.shading.hint(context);
             }
+        }
+        if app.is_touched
+            && self.mode.shows_the_coach()
+            && let Some(guidance) = &self.guidance
+        {
+            coaching::lead_the_hints(context, guidance, &mut hints);
         }
         hints.push((Verb::Help, "help"));
         hints

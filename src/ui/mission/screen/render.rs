@@ -8,6 +8,7 @@ use crate::{
     mission::{Scene, Timing, TurnClock, UnitId},
     plain::listed_with_and,
     ui::{
+        Hotspots,
         mission::{
             Context, coaching,
             modes::Remark,
@@ -32,7 +33,7 @@ const LONGEST_OPENING_STORY: usize = 200;
 const LONGEST_NAME_ON_A_MARK: usize = 8;
 
 impl MissionScreen {
-    pub(super) fn render(&mut self, context: Context, frame: &mut Frame) {
+    pub(super) fn render(&mut self, context: Context, frame: &mut Frame, hotspots: &mut Hotspots) {
         let Context { app, view, .. } = context;
         let present = view.scene();
         let showing = self.playback.showing();
@@ -58,11 +59,9 @@ impl MissionScreen {
 
         let unit = self.mode.subject(context);
         let (holding, crew) = (context.mission.holding, context.mission.crew.as_ref());
-        frame.render_widget(
-            UnitPanel { view, scene, unit, holding, crew, theme: &app.theme },
-            panes.unit,
-        );
-        let spare = self.render_sightings(context, scene, frame, panes.list);
+        let panel = UnitPanel { view, scene, unit, holding, crew, theme: &app.theme };
+        frame.render_stateful_widget(panel, panes.unit, hotspots);
+        let spare = self.render_sightings(context, scene, frame, panes.list, hotspots);
         let mut entries = self.mode.key();
         if self.mode.shows_the_coach() {
             entries.extend(self.guidance.as_ref().and_then(coaching::key));
@@ -77,9 +76,12 @@ impl MissionScreen {
         let map = MapPane { board: &board, scale: panes.scale, theme: &app.theme };
         frame.render_stateful_widget(map, panes.map, &mut self.viewport);
         frame.set_cursor_position(self.viewport.cursor);
+        self.viewport.add_hotspots(hotspots);
 
-        if self.playback.showing().is_none() {
-            self.mode.pop_up(context, frame, panes.unit.union(panes.list));
+        if self.playback.showing().is_none() && self.mode.has_pop_up() {
+            // Nothing behind a window takes a click.
+            *hotspots = Hotspots::default();
+            self.mode.pop_up(context, frame, panes.unit.union(panes.list), hotspots);
         }
     }
 
@@ -90,11 +92,12 @@ impl MissionScreen {
         scene: &Scene,
         frame: &mut Frame,
         pane: Rect,
+        hotspots: &mut Hotspots,
     ) -> Rect {
         let odds = self.playback.showing().is_none().then(|| odds_from_here(context));
         let sightings = Sightings { scene, odds, target: self.mode.target() };
         let (used, spare) = cut_top(pane, sightings.height());
-        frame.render_widget(sightings, used);
+        frame.render_stateful_widget(sightings, used, hotspots);
         spare
     }
 

@@ -66,8 +66,12 @@ impl KeyPane<'_> {
         let name_width = widths.fold(NAME_WIDTH, u16::max);
         let columns = ((area.width + 1) / (square.width + name_width + 2)).max(1);
         let mut rows = Vec::new();
-        for neighbours in entries.chunks(columns.into()).take((area.height / square.height).into())
-        {
+        // A blank row keeps each sample and its name apart from those above.
+        let band_count = (area.height + 1) / (square.height + 1);
+        for neighbours in entries.chunks(columns.into()).take(band_count.into()) {
+            if !rows.is_empty() {
+                rows.push(Row::default());
+            }
             let mut band = vec![Row::default(); square.height.into()];
             for &(tile, name) in neighbours {
                 let mut names = wrapped(name, Ink::Faint, name_width).into_iter();

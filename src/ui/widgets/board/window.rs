@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::{Board, Scale};
 use crate::{
     grid::{self, Pos},
-    ui::keys::Verb,
+    ui::{Hotspots, keys::Verb},
 };
 
 /// The map scrolls when the focus comes within this many squares of its edge.
@@ -16,8 +16,10 @@ const GUTTER: Size = Size::new(2, 1);
 /// What a map pane remembers between frames.
 #[derive(Clone, Copy, Default)]
 pub struct Viewport {
-    /// The top left square on screen is kept, so that the map does not jump at every step.
-    corner: Option<Pos>,
+    /// What was last on screen is kept, so that the map does not jump at every step.
+    window: Option<MapWindow>,
+    /// The focus was put there by a click, so the map stays still for the second click if it can.
+    pub is_clicked: bool,
     /// The scale that the map was last drawn at.
     scale: Scale,
     /// The scale that the player has asked for, if any.
@@ -35,11 +37,20 @@ impl Viewport {
             _ => return false,
         };
         self.zoom = Some(self.scale);
-        self.corner = None;
+        self.window = None;
         true
+    }
+
+    /// Lets the pointer pick the squares that were last drawn.
+    pub fn add_hotspots(&self, hotspots: &mut Hotspots) {
+        let Some(window) = &self.window else { return };
+        for pos in window.squares() {
+            hotspots.add_square(window.area_of(pos), pos);
+        }
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct MapWindow {
     pub scale: Scale,
     /// The cells that one square takes.
@@ -62,22 +73,25 @@ impl MapWindow {
             squares_that_fit(area.height, square.height, map.height, GUTTER.height),
         );
         let focus = map.clamp(board.focus);
+        let previous = viewport.window.map(|window| window.corner);
+        // A click on an outermost square still scrolls, which is how the pointer gets about the map.
+        let margin = if viewport.is_clicked { 1 } else { MARGIN };
         let mut corner = Pos::new(
-            scroll(viewport.corner.map(|corner| corner.x), focus.x, shown.width, map.width),
-            scroll(viewport.corner.map(|corner| corner.y), focus.y, shown.height, map.height),
+            scroll(previous.map(|corner| corner.x), focus.x, shown.width, map.width, margin),
+            scroll(previous.map(|corner| corner.y), focus.y, shown.height, map.height, margin),
         );
+        let also_shown = if viewport.is_clicked { &[] } else { &board.also_shown[..] };
         // The focus comes last, so that it wins if they cannot all be shown.
-        for &pos in board.also_shown.iter().chain([&focus]) {
+        for &pos in also_shown.iter().chain([&focus]) {
             corner.x = corner.x.clamp(pos.x - shown.width + 1, pos.x);
             corner.y = corner.y.clamp(pos.y - shown.height + 1, pos.y);
         }
-        viewport.corner = Some(corner);
         viewport.scale = scale;
         let origin = Position::new(
             area.x + area.width.saturating_sub(square.width * shown.width as u16) / 2,
             area.y + area.height.saturating_sub(square.height * shown.height as u16) / 2,
         );
-        Self { scale, square, corner, shown, origin }
+        *viewport.window.insert(Self { scale, square, corner, shown, origin })
     }
 
     /// Returns the cells that the squares cover.
@@ -123,8 +137,8 @@ fn squares_that_fit(room: u16, square: u16, whole: i16, gutter: u16) -> i16 {
 
 /// Says where the window starts along one axis. That is where it was, unless the focus is near its
 /// edge, and then the focus is centred.
-fn scroll(previous: Option<i16>, focus: i16, shown: i16, whole: i16) -> i16 {
-    let margin = MARGIN.min(shown / 4);
+fn scroll(previous: Option<i16>, focus: i16, shown: i16, whole: i16, margin: i16) -> i16 {
+    let margin = margin.min(shown / 4);
     let start = match previous {
         Some(start) if (start + margin..start + shown - margin).contains(&focus) => start,
         _ => focus - shown / 2,
