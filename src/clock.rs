@@ -1,8 +1,9 @@
 //! The time, behind a trait, so that a test can move it and a web page can bring its own.
 
+#[cfg(test)]
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{
     ops::Add,
-    sync::Mutex,
     time::{Duration, Instant, SystemTime},
 };
 
@@ -84,11 +85,13 @@ impl Clock for SystemClock {
 }
 
 /// A clock that stands still until it is told to move.
+#[cfg(test)]
 pub struct ManualClock {
     started: SystemTime,
     elapsed: Mutex<Duration>,
 }
 
+#[cfg(test)]
 impl ManualClock {
     pub fn starting_at(started: SystemTime) -> Self {
         Self { started, elapsed: Mutex::default() }
@@ -98,11 +101,12 @@ impl ManualClock {
         *self.elapsed() += by;
     }
 
-    fn elapsed(&self) -> std::sync::MutexGuard<'_, Duration> {
-        self.elapsed.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    fn elapsed(&self) -> MutexGuard<'_, Duration> {
+        self.elapsed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
+#[cfg(test)]
 impl Clock for ManualClock {
     fn uptime(&self) -> Uptime {
         Uptime(*self.elapsed())

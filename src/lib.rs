@@ -10,13 +10,12 @@
 pub mod browser;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
-pub mod clock;
-pub mod store;
 
 mod ai;
 mod arena;
 mod asset;
 mod catalogue;
+mod clock;
 mod coach;
 mod controller;
 mod dice;
@@ -30,6 +29,7 @@ mod scenario;
 mod settings;
 #[cfg(not(target_family = "wasm"))]
 mod sim;
+mod store;
 mod terminal;
 #[cfg(not(target_family = "wasm"))]
 mod text;

@@ -12,7 +12,9 @@ use crate::{
     clock::Clock,
     controller::{LARGEST_EXPORT, TransferError},
     plain::{capitalised, printable},
-    store::{BrowserStorage, FileName, LocalStorage, Memory, Profiles, Storage, StoragePath},
+    store::{
+        BrowserStorage, FileName, LocalStorage, Memory, Profiles, Storage, StoragePath, StoreError,
+    },
     terminal::{Capabilities, Decoder, Input, Scroll, ThriftyBackend},
     ui::{Interface, PageRequest, Response},
 };
@@ -20,6 +22,7 @@ use crate::{
 /// These turn off the wrapping of lines, and have pasted text marked as such.
 const SET_UP: &[u8] = b"\x1b[?7l\x1b[?2004h";
 const LONGEST_FILE_NAME: usize = 60;
+const REPLAYS_DROPPED: &str = "The browser's storage is full, so the oldest replays are making way. An export now would still have them.";
 
 pub struct Page<H> {
     host: H,
@@ -58,7 +61,9 @@ impl<H: Host> Page<H> {
         if let Some(local_storage) = local_storage {
             self.files = Files::Stored(BrowserStorage::take_over(local_storage));
         }
-        self.open_chosen_profile(link);
+        if let Err(why) = self.open_chosen_profile(link, None) {
+            self.stop(&format!("{}.", capitalised(&why.to_string())));
+        }
     }
 
     pub fn follow_link(&mut self, link: &str) {
@@ -101,9 +106,15 @@ impl<H: Host> Page<H> {
         self.handle(Input::Click(position));
     }
 
-    /// Turns the wheel by one notch.
-    pub fn scroll(&mut self, is_down: bool) {
-        self.handle(Input::Wheel(if is_down { Scroll::Down } else { Scroll::Up }));
+    /// Scrolls by one notch, in whichever direction is the nearest to this one.
+    pub fn scroll(&mut self, right: f64, down: f64) {
+        let way = match (right.abs() > down.abs(), right > 0.0, down > 0.0) {
+            (true, true, _) => Scroll::Right,
+            (true, false, _) => Scroll::Left,
+            (false, _, true) => Scroll::Down,
+            (false, _, false) => Scroll::Up,
+        };
+        self.handle(Input::Wheel(way));
     }
 
     pub fn resize(&mut self, size: Size) -> io::Result<()> {
@@ -117,19 +128,28 @@ impl<H: Host> Page<H> {
         self.step(Interface::wake);
     }
 
-    /// Stops play if another tab has been opened.
+    /// Says whether closing the tab now would lose anything.
+    pub fn has_unsaved_moves(&mut self) -> bool {
+        let is_behind = |sitting: &mut Sitting| !sitting.interface.session().is_saved();
+        matches!(self.files, Files::Unstored(_)) || self.sitting.as_mut().is_some_and(is_behind)
+    }
+
+    /// Stops play if another tab has been opened, or the storage has been cleared.
     pub fn check_for_takeover(&mut self) {
-        if matches!(&self.files, Files::Stored(storage) if storage.is_taken_over())
-            && let Some(sitting) = self.sitting.take()
-        {
-            let mut interface = sitting.interface;
-            let fate = if interface.session().is_saved() {
-                "Every move was saved."
-            } else {
-                "The moves that could not be saved here are not in it."
-            };
-            self.stop(&format!("The game has been opened in another tab. {fate}"));
+        let Files::Stored(storage) = &self.files else { return };
+        if !storage.is_taken_over() {
+            return;
         }
+        let Some(mut sitting) = self.sitting.take() else { return };
+        let loss = if storage.has_been_cleared() {
+            "The browser has cleared this site's storage."
+        } else if !sitting.interface.session().is_saved() {
+            "The game has been opened in another tab, without the moves that could not be saved here."
+        } else {
+            return self.stop("The game has been opened in another tab. Every move was saved.");
+        };
+        let rescue = sitting.export(&self.host);
+        self.stop(&format!("{loss} {rescue}"));
     }
 
     /// Says whether a file is small enough to be read for [`Self::import`], and tells the player if not.
@@ -157,19 +177,24 @@ impl<H: Host> Page<H> {
         self.say(format!("Not imported, and nothing has been changed: {why}."));
     }
 
-    fn open_chosen_profile(&mut self, link: &str) {
+    fn open_chosen_profile(
+        &mut self,
+        link: &str,
+        greeting: Option<String>,
+    ) -> Result<(), StoreError> {
         let (storage, is_refused): (Arc<dyn Storage>, _) = match &self.files {
             Files::Stored(storage) => (Arc::new(storage.clone()), false),
             Files::Unstored(memory) => (Arc::new(memory.clone()), true),
         };
         let profiles = Profiles::within(StoragePath::new(storage, ""));
-        match Sitting::open(profiles, is_refused, Arc::clone(&self.clock), link, &self.host) {
-            Ok(sitting) => {
-                self.sitting = Some(sitting);
-                self.step(Interface::start);
-            }
-            Err(why) => self.stop(&format!("{}.", capitalised(&why.to_string()))),
+        let mut sitting =
+            Sitting::open(profiles, is_refused, Arc::clone(&self.clock), link, &self.host)?;
+        if let Some(greeting) = greeting {
+            sitting.interface.say(greeting);
         }
+        self.sitting = Some(sitting);
+        self.step(Interface::start);
+        Ok(())
     }
 
     /// Leaves the open profile for another, unless that would lose moves.
@@ -183,11 +208,19 @@ impl<H: Host> Page<H> {
         if let Err(why) = sitting.profiles.choose(name) {
             return self.say(format!("Profile \"{name}\" cannot be opened: {why}."));
         }
-        if let Some(sitting) = self.sitting.take() {
-            _ = sitting.interface.into_session().close();
+        let Some(Sitting { interface, profiles }) = self.sitting.take() else { return };
+        let session = interface.into_session();
+        let previous = session.profile.name().clone();
+        _ = session.close();
+        if let Err(why) = self.open_chosen_profile("", Some(greeting)) {
+            let apology = format!("Profile \"{name}\" cannot be opened: {why}.");
+            let went_back = profiles
+                .choose(&previous)
+                .and_then(|()| self.open_chosen_profile("", Some(apology.clone())));
+            if went_back.is_err() {
+                self.stop(&apology);
+            }
         }
-        self.open_chosen_profile("");
-        self.say(greeting);
     }
 
     fn say(&mut self, message: String) {
@@ -209,7 +242,7 @@ impl<H: Host> Page<H> {
         let has_dropped_replays =
             matches!(&self.files, Files::Stored(storage) if storage.take_dropped_replays());
         if has_dropped_replays {
-            interface.say("The browser's storage is full, so the oldest replays are making way. An export now would still have them.".into());
+            interface.add_to_message(REPLAYS_DROPPED);
         }
         if response.redraw || has_dropped_replays {
             // The backend writes to memory, which cannot fail.
@@ -230,9 +263,9 @@ impl<H: Host> Page<H> {
         match request {
             PageRequest::Export => {
                 if let Some(sitting) = &mut self.sitting {
-                    sitting.export(&self.host);
+                    let outcome = sitting.export(&self.host);
+                    self.say(outcome);
                 }
-                self.handle(Input::Redraw);
             }
             PageRequest::Import => self.host.choose_file(),
             PageRequest::OpenProfile(name) => {

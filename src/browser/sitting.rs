@@ -47,17 +47,17 @@ impl Sitting {
         self.interface.go_home();
     }
 
-    pub fn export(&mut self, host: &impl Host) {
+    /// Hands an export to the browser, and returns what to tell the player.
+    pub fn export(&mut self, host: &impl Host) -> String {
         let session = self.interface.session();
         let name = format!("{}-{}{EXPORT_SUFFIX}", session.profile.name(), session.today());
-        let message = match Export::of(session) {
+        match Export::of(session) {
             Ok(Export { bytes, omissions }) => {
                 host.download(&name, &bytes);
-                format!("Your browser is downloading {name}. {}", omissions.join(" "))
+                format!("Your games are being downloaded as {name}. {}", omissions.join(" "))
             }
             Err(why) => format!("Not exported: {why}."),
-        };
-        self.interface.say(message);
+        }
     }
 
     /// Makes a new profile from a file, and returns its name.

@@ -22,6 +22,7 @@ Examples:
   cadre new --mission cold-storage.toml      a mission from a file
   cadre arena --seats human,human            a match for two at one keyboard
   cadre arena --seats human,@ada             challenge another member of the club
+  cadre export mine.cadre                    copy your games into a file
   cadre --text                               play in plain text, for screen readers
   echo 'step 1 e' | cadre --json             play with JSON replies, for bots
   cadre sim --missions 500 --bot rush        let the computer play against itself";

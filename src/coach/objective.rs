@@ -151,7 +151,12 @@ impl Coach<'_> {
             let work = self.nearest(view.work().map(|work| work.at));
             let exit = self.nearest(view.squares_of(Terrain::EXIT));
             let sealed = self.nearest(view.squares_of(Terrain::SEALED_EXIT));
-            return to(exit, "You have what you came for. Lead the whole squad to the exit.")
+            let advice = if view.brief.kind == MissionType::Heist && !view.known.leads.is_empty() {
+                "You have enough to win, though more cards would score more. Lead the whole squad to the exit."
+            } else {
+                "You have what you came for. Lead the whole squad to the exit."
+            };
+            return to(exit, advice)
                 .or(to(work, "Lead the squad to the marked square, where there is work to do."))
                 .or(to(sealed, "The exit is shut for now. Lead the squad to wait beside it."));
         }

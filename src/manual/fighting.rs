@@ -26,7 +26,7 @@ fn attacks() -> String {
          Before you attack, you are shown the chance as a sum of these parts.\n\
          Base, skill|The chance starts at {base}, and each level of skill adds {skill}.\n\
          Range, up close|Guns are less accurate at long range. Melee and some guns are more accurate up close.\n\
-         Cover|{cover:+} if furniture beside the target is between the two of you.\n\
+         Cover|{cover:+} if furniture is between you and the target, unless it is beside you alone.\n\
          Crouch|Crouching gives you {steady:+} to hit. A target crouching gives you {low:+}.\n\
          After moving|{moved:+} with a rifle, if you have moved this turn.\n\
          Target sneaking|{sneaking:+}.\n\

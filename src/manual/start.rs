@@ -14,6 +14,8 @@ pub fn text() -> String {
          Your troopers act in any order. Choose one with {{next}}, and walk a step at a time, or farther \
          with {{go}}. Step into a door, a cabinet, a hostage or an enemy to deal with it. {{attack}} attacks, \
          and {{actions}} lists every other action. End the turn with {{end_turn}}, and the enemy moves.\n\
+         Mouse and touch|Click or tap a square or an enemy to see what would happen, and again to do it. The keys on \
+         the bottom line can be clicked too. Swipe or turn the wheel to scroll. In a terminal, first turn on Mouse in Options.\n\
          # Three things that win missions\n\
          Save action points|Steps and attacks cost action points (AP). A trooper attacks once a turn, \
          and can attack again in the enemy's turn if they have points left.\n\

@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::Drill;
 use crate::{
-    arena::{self, Player},
+    arena::{self, Player, Team},
     controller::{Entry, Game, Scoring, Session, SessionError},
     dice::fresh_seed,
     mission,
@@ -135,6 +135,11 @@ pub fn check_no_tour(session: &Session) -> Result<(), GameRefusal> {
 pub fn usual_match() -> arena::Setup {
     let mut setup = arena::Setup::new(fresh_seed());
     setup.seat(Player::Human);
+    // A few strong units make a quicker and kinder first match than many weak ones.
+    let smallest = Team::ready_made().into_iter().min_by_key(|team| team.units.len());
+    if let Some(team) = smallest {
+        setup.seats[0].team = team;
+    }
     setup.seat(Player::Computer);
     setup
 }

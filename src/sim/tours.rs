@@ -152,7 +152,7 @@ pub fn run(terms: Terms, player: Player, count: u64) -> TourStats {
         || stages.iter().filter(|stage| stage.is_won).filter_map(|stage| stage.saw_second_phase);
     let jobs_won = || wins.iter().filter(|win| win.kind != MissionType::Annihilation);
     let count_where = |test: fn(&Tour) -> bool| tours.iter().filter(|tour| test(tour)).count();
-    let nth_sorties =
+    let nth_missions =
         |index: usize| tours.iter().filter_map(move |tour| tour.past_missions().get(index));
     TourStats {
         tours: tours.len(),
@@ -177,8 +177,10 @@ pub fn run(terms: Terms, player: Player, count: u64) -> TourStats {
         with_a_rescue_or_capture: count_where(had_a_rescue_or_capture),
         with_an_early_death: count_where(had_an_early_death),
         won_after_an_early_death: count_where(|tour| had_an_early_death(tour) && is_won(tour)),
-        played: array::from_fn(|index| nth_sorties(index).count()),
-        failed: array::from_fn(|index| nth_sorties(index).filter(|sortie| !sortie.is_won).count()),
+        played: array::from_fn(|index| nth_missions(index).count()),
+        failed: array::from_fn(|index| {
+            nth_missions(index).filter(|mission| !mission.is_won).count()
+        }),
         perks_taken: perks_taken(&tours),
         tours_per_second: to_one_decimal(games_per_second),
         cores: rayon::current_num_threads(),
@@ -216,12 +218,12 @@ fn is_won(tour: &Tour) -> bool {
 
 fn had_an_early_death(tour: &Tour) -> bool {
     let mut troopers =
-        tour.past_missions().iter().take(EARLY_MISSIONS).flat_map(|sortie| &sortie.squad);
+        tour.past_missions().iter().take(EARLY_MISSIONS).flat_map(|mission| &mission.squad);
     troopers.any(|trooper| trooper.fate == Fate::Killed)
 }
 
 fn had_a_rescue_or_capture(tour: &Tour) -> bool {
-    let mut troopers = tour.past_missions().iter().flat_map(|sortie| &sortie.squad);
+    let mut troopers = tour.past_missions().iter().flat_map(|mission| &mission.squad);
     troopers.any(|trooper| matches!(trooper.fate, Fate::CarriedOut(_) | Fate::Captured))
 }
 

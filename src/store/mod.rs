@@ -33,7 +33,4 @@ pub use name::FileName;
 pub use paths::hide_folders;
 pub use profile::{Folder, Profile, ProfileLock, Profiles};
 pub use slots::{Checkpoint, Slots};
-pub use storage::{
-    BrowserStorage, Contents, Disk, FileInfo, FolderLock, IfHeld, LocalStorage, LockError, Memory,
-    ReadSeek, Storage, StoragePath,
-};
+pub use storage::{BrowserStorage, IfHeld, LocalStorage, Memory, Storage, StoragePath};

@@ -170,6 +170,8 @@ fn pointer_press(arguments: &[u8]) -> Option<Input> {
         0 => Some(Input::Click(position)),
         64 => Some(Input::Wheel(Scroll::Up)),
         65 => Some(Input::Wheel(Scroll::Down)),
+        66 => Some(Input::Wheel(Scroll::Left)),
+        67 => Some(Input::Wheel(Scroll::Right)),
         _ => None,
     }
 }

@@ -25,6 +25,8 @@ pub enum Input {
 pub enum Scroll {
     Up,
     Down,
+    Left,
+    Right,
 }
 
 /// Why a wait for a line of input has ended.

@@ -58,7 +58,7 @@ pub fn daily_replay(session: &Session, words: Words) -> Result<Replay, String> {
     };
     let Some((_, replay)) = boards.daily_replays().find(is_wanted) else {
         return Err(format!(
-            "the leaderboards have no replay of a daily by \"{}\"",
+            "the leaderboards have no replay of a daily under \"{}\"",
             printable(wanted, LONGEST_QUOTE)
         ));
     };

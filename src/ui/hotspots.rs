@@ -1,6 +1,6 @@
 //! What the pointer can do on the frame that was last drawn.
 //!
-//! Apart from picking a square, a click stands for keys that the player could have pressed. So the
+//! Apart from picking a square or scrolling the map, a click stands for keys that the player could have pressed. So the
 //! screens need no second way of doing anything, and nothing can be done by the pointer alone.
 
 use std::iter::repeat_n;
@@ -8,7 +8,10 @@ use std::iter::repeat_n;
 use ratatui::layout::{Position, Rect};
 
 use super::{keys::Verb, style::Row};
-use crate::{grid::Pos, terminal::Scroll};
+use crate::{
+    grid::{Dir, Pos},
+    terminal::Scroll,
+};
 
 /// One notch of the wheel scrolls a page of text by this many rows.
 const ROWS_A_NOTCH: usize = 3;
@@ -17,6 +20,8 @@ const ROWS_A_NOTCH: usize = 3;
 pub enum Target {
     Keys(Vec<Verb>),
     Square(Pos),
+    /// The map is scrolled this way, by this many squares.
+    Pan(Dir, i16),
 }
 
 /// Which click on an entry of a list confirms it.
@@ -31,8 +36,20 @@ pub enum Confirming {
 pub struct Hotspots {
     /// A later one lies on top of an earlier one.
     spots: Vec<(Rect, Target)>,
-    wheel_up: Vec<Verb>,
-    wheel_down: Vec<Verb>,
+    scrolled: Scrolled,
+}
+
+/// What the wheel and a swipe move.
+#[derive(Clone, Copy, Default)]
+enum Scrolled {
+    #[default]
+    Nothing,
+    List {
+        chosen: usize,
+        count: usize,
+    },
+    Text,
+    Map,
 }
 
 impl Hotspots {
@@ -41,12 +58,32 @@ impl Hotspots {
         Some(target.clone())
     }
 
-    /// Returns the keys that a notch of the wheel stands for. On a map there are none.
-    pub fn wheel(&self, way: Scroll) -> Vec<Verb> {
-        match way {
-            Scroll::Up => self.wheel_up.clone(),
-            Scroll::Down => self.wheel_down.clone(),
+    /// Says what a notch of the wheel comes to. Unlike the keys, it stops at each end of a list.
+    pub fn wheel(&self, way: Scroll) -> Option<Target> {
+        let keys = |verb, times| Some(Target::Keys(vec![verb; times]));
+        match (self.scrolled, way) {
+            (Scrolled::List { chosen: 1.., .. }, Scroll::Up) => keys(Verb::North, 1),
+            (Scrolled::List { chosen, count }, Scroll::Down) if chosen + 1 < count => {
+                keys(Verb::South, 1)
+            }
+            (Scrolled::Text, Scroll::Up) => keys(Verb::North, ROWS_A_NOTCH),
+            (Scrolled::Text, Scroll::Down) => keys(Verb::South, ROWS_A_NOTCH),
+            (Scrolled::Map, Scroll::Up) => Some(Target::Pan(Dir::North, 1)),
+            (Scrolled::Map, Scroll::Down) => Some(Target::Pan(Dir::South, 1)),
+            (Scrolled::Map, Scroll::Left) => Some(Target::Pan(Dir::West, 1)),
+            (Scrolled::Map, Scroll::Right) => Some(Target::Pan(Dir::East, 1)),
+            _ => None,
         }
+    }
+
+    /// Makes a click outside a window close it, and one inside do nothing unless more is added.
+    pub fn add_window(&mut self, window: Rect) {
+        self.add_keys(Rect::new(0, 0, u16::MAX, u16::MAX), [Verb::Back]);
+        self.add_keys(window, []);
+    }
+
+    pub fn add_pan(&mut self, area: Rect, way: Dir, squares: i16) {
+        self.spots.push((area, Target::Pan(way, squares)));
     }
 
     pub fn add_keys(&mut self, area: Rect, verbs: impl Into<Vec<Verb>>) {
@@ -78,15 +115,16 @@ impl Hotspots {
         }
     }
 
-    /// Lets the wheel move through a list. Unlike the keys, it stops at each end.
     pub fn scroll_list(&mut self, chosen: usize, count: usize) {
-        self.wheel_up = way_to_entry(chosen.saturating_sub(1), chosen);
-        self.wheel_down = if chosen + 1 < count { vec![Verb::South] } else { Vec::new() };
+        self.scrolled = Scrolled::List { chosen, count };
     }
 
     pub fn scroll_text(&mut self) {
-        self.wheel_up = vec![Verb::North; ROWS_A_NOTCH];
-        self.wheel_down = vec![Verb::South; ROWS_A_NOTCH];
+        self.scrolled = Scrolled::Text;
+    }
+
+    pub fn scroll_map(&mut self) {
+        self.scrolled = Scrolled::Map;
     }
 }
 

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use ratatui::{
     Frame,
-    layout::{Position, Size},
+    layout::Size,
     widgets::{Paragraph, Wrap},
 };
 
@@ -25,6 +25,7 @@ use super::{
 use crate::{
     clock::Uptime,
     controller::{Attention, Game, Playhead, Session, SharedGame, Watcher},
+    plain::paragraph,
     terminal::{Input, Key},
 };
 
@@ -134,8 +135,8 @@ impl Interface {
                     self.press(key);
                 }
             }
-            Input::Click(position) => self.click(position),
-            Input::Wheel(way) => self.press_verbs(&self.hotspots.wheel(way)),
+            Input::Click(position) => self.follow_pointer(self.hotspots.at(position)),
+            Input::Wheel(way) => self.follow_pointer(self.hotspots.wheel(way)),
             Input::Paste(text) => {
                 if let Some(top) = self.stack.last_mut() {
                     top.paste(&text);
@@ -213,8 +214,13 @@ impl Interface {
         frame.render_stateful_widget(status, frame.area(), &mut self.hotspots);
     }
 
-    fn click(&mut self, position: Position) {
-        match self.hotspots.at(position) {
+    fn follow_pointer(&mut self, target: Option<Target>) {
+        match target {
+            Some(Target::Pan(way, squares)) => {
+                if let Some(viewport) = self.stack.last_mut().and_then(|top| top.viewport()) {
+                    viewport.pan(way, squares);
+                }
+            }
             Some(Target::Keys(verbs)) => self.press_verbs(&verbs),
             Some(Target::Square(square)) => {
                 if self.begin_input()
@@ -364,6 +370,12 @@ impl Interface {
     /// Shows a message until the next key.
     pub fn say(&mut self, message: String) {
         self.app.message = Some(message);
+    }
+
+    /// Adds to any message that is showing.
+    pub fn add_to_message(&mut self, addition: &str) {
+        let earlier = self.app.message.take();
+        self.app.message = paragraph(earlier.into_iter().chain([addition.to_string()]));
     }
 
     /// Closes every window, and shows the game in hand.

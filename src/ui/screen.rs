@@ -7,6 +7,7 @@ use ratatui::Frame;
 use super::{
     App, Hotspots,
     keys::{Hint, Press},
+    widgets::Viewport,
 };
 use crate::{
     controller::{Attention, Game},
@@ -107,6 +108,11 @@ pub trait Screen {
     /// Acts on a click on a square of the map.
     fn click(&mut self, _app: &mut App, _square: Pos) -> Flow {
         Flow::Stay
+    }
+
+    /// Gives the pointer the screen's map to scroll, if it has one.
+    fn viewport(&mut self) -> Option<&mut Viewport> {
+        None
     }
 
     fn paste(&mut self, _text: &str) {}

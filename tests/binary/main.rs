@@ -11,7 +11,6 @@ mod full_disk;
 mod hosting;
 mod json_bot;
 mod kills;
-mod picture;
 mod player;
 mod protocol;
 mod pty;

@@ -93,7 +93,7 @@ struct Sample {
 impl Sample {
     fn all() -> Vec<Self> {
         let mut samples = Vec::new();
-        for format in ["saves/format-1", "saves/format-2"] {
+        for format in ["saves/format-1", "saves/format-2", "saves/format-3"] {
             let notes = files_in(&in_repo(format), "json");
             assert!(!notes.is_empty(), "{format} has no samples");
             for path in notes {
@@ -287,6 +287,18 @@ fn every_named_save_loads_to_the_same_game_and_log() {
 }
 
 #[test]
+fn an_export_of_format_3_imports_as_the_profile_that_it_was_made_from() {
+    let export = in_repo("saves/format-3/between-stages.cadre");
+    let player = Player::new();
+    assert!(player.command("import").arg(&export).output().unwrap().status.success());
+    let mut then = read_json(&export.with_extension("json"));
+    // Neither the club's boards nor the saves are among what `opened` can find in a new club.
+    then.as_object_mut().unwrap().retain(|field, _| field != "recent" && field != "saves");
+    assert_same_facts(&then, &opened(&player), "", "the export");
+    assert_eq!(player.after("", "load Travelling\n")["ok"], true);
+}
+
+#[test]
 #[should_panic = "reply.units[].health"]
 fn a_stored_fact_may_not_change() {
     let note = |health| json!({ "reply": { "units": [{ "health": health }] } });
@@ -319,9 +331,9 @@ fn every_game_in_progress_plays_on() {
 }
 
 #[test]
-fn a_shared_match_of_format_2_is_played_to_its_end_by_both_its_members() {
-    for sample in ["club", "hosted-club"] {
-        let club = player_with(&in_repo("saves/format-2").join(sample));
+fn a_shared_match_is_played_to_its_end_by_both_its_members() {
+    for sample in ["format-2/club", "format-2/hosted-club", "format-3/club"] {
+        let club = player_with(&in_repo("saves").join(sample));
         let mut members = ["", "--profile bob"].map(|arguments| club.converse(arguments));
         while members.iter().any(|member| member.reply["outcome"].is_null()) {
             for member in &mut members {

@@ -36,7 +36,7 @@ fn an_import_has_everything_and_leaves_the_profile_that_is_there_alone() {
     let player = Player::with_settings("hints = false # mine");
     player.after("arena --seats computer,computer --seed 1", "");
     player.after("new --seed 1", "crouch 1\nsave Before the door\n");
-    player.after("tour --seed 5", "offer 1\nlaunch\nend\n");
+    player.after("tour --seed 5", "launch\nend\n");
     assert_eq!(player.state()["turn"], 2);
     player.prints("export mine.cadre", "");
     player.assert_refused("export mine.cadre", "exists already");

@@ -6,6 +6,7 @@ interface Contents {
   text: string;
   link?: string;
   button: string;
+  onPress?: () => void;
   onClose: () => void;
 }
 
@@ -14,6 +15,7 @@ export function showDialog(contents: Contents): void {
   link.value = contents.link ?? "";
   link.hidden = contents.link === undefined;
   button.textContent = contents.button;
+  button.onclick = contents.onPress ?? null;
   dialog.onclose = contents.onClose;
   if (!dialog.open) {
     dialog.showModal();

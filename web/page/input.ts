@@ -7,7 +7,7 @@ import { cellArea } from "./terminal.ts";
 
 /** The wheel scrolls a notch for this many pixels, and a finger for this many. */
 const WHEEL_NOTCH = 50;
-const SWIPE_NOTCH = 24;
+const SWIPE_NOTCH = 30;
 
 let droppedBefore = 0;
 
@@ -41,23 +41,28 @@ function isForTheGame(event: KeyboardEvent, game: Game): boolean {
 
 export function listenToPointer(terminal: Terminal, game: Game): void {
   let isTouch = false;
-  let swipeFrom = 0;
+  let swipeFrom = { x: 0, y: 0 };
   let hasSwiped = false;
-  let wheelDistance = 0;
+  let wheel = { right: 0, down: 0 };
 
   screen.addEventListener("pointerdown", (event) => {
     isTouch = event.pointerType !== "mouse";
-    swipeFrom = event.clientY;
+    swipeFrom = { x: event.clientX, y: event.clientY };
     hasSwiped = false;
   });
   // The terminal would otherwise lose the keyboard at each click.
   screen.addEventListener("mousedown", (event) => event.preventDefault());
   screen.addEventListener("pointermove", (event) => {
-    const distance = swipeFrom - event.clientY;
-    if (event.pointerType === "touch" && event.isPrimary && Math.abs(distance) >= SWIPE_NOTCH) {
-      swipeFrom = event.clientY;
+    const right = swipeFrom.x - event.clientX;
+    const down = swipeFrom.y - event.clientY;
+    if (
+      event.pointerType === "touch" &&
+      event.isPrimary &&
+      Math.hypot(right, down) >= SWIPE_NOTCH
+    ) {
+      swipeFrom = { x: event.clientX, y: event.clientY };
       hasSwiped = true;
-      game.scroll(distance > 0);
+      game.scroll(right, down);
     }
   });
   screen.addEventListener("click", (event) => {
@@ -72,11 +77,14 @@ export function listenToPointer(terminal: Terminal, game: Game): void {
   screen.addEventListener(
     "wheel",
     (event) => {
-      const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
-      wheelDistance += isInPixels ? event.deltaY : Math.sign(event.deltaY) * WHEEL_NOTCH;
-      if (Math.abs(wheelDistance) >= WHEEL_NOTCH) {
-        game.scroll(wheelDistance > 0);
-        wheelDistance = 0;
+      const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_NOTCH;
+      wheel = {
+        right: wheel.right + event.deltaX * pixels,
+        down: wheel.down + event.deltaY * pixels,
+      };
+      if (Math.hypot(wheel.right, wheel.down) >= WHEEL_NOTCH) {
+        game.scroll(wheel.right, wheel.down);
+        wheel = { right: 0, down: 0 };
       }
     },
     { passive: true },

@@ -51,12 +51,18 @@ function play(terminal: Terminal): void {
   terminal.onResize(({ cols, rows }) => game.resize(cols, rows));
   addEventListener("hashchange", () => game.followLink(linkOptions()));
   addEventListener("storage", () => game.checkForTakeover());
+  addEventListener("beforeunload", (event) => {
+    if (game.hasUnsavedMoves()) {
+      event.preventDefault();
+    }
+  });
   fileChooser.addEventListener("change", async () => {
     const file = fileChooser.files?.[0];
+    // Choosing the same file again would otherwise be no change.
+    fileChooser.value = "";
     if (file && game.admitsImport(file.name, file.size)) {
       game.importProfile(file.name, new Uint8Array(await file.arrayBuffer()));
     }
-    fileChooser.value = "";
   });
   // Some browsers ask the player about this, so it waits until they have begun to play.
   for (const kind of ["keydown", "click"]) {
@@ -89,8 +95,12 @@ function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
 
 function showLink(options: string, onClose: () => void): void {
   const link = new URL(`#${options}`, location.href).href;
-  const text = "Copy this link and send it to a friend. It starts the same mission.";
-  showDialog({ text, link, button: "Back to the game", onClose });
+  const text = "Send this link to a friend. It starts the same mission.";
+  // Only a secure page may use the clipboard. On any other, the link has to be copied by hand.
+  const button = isSecureContext ? "Copy the link" : "Back to the game";
+  const onPress = () =>
+    navigator.clipboard?.writeText(link).catch(() => showLink(options, onClose));
+  showDialog({ text, link, button, onPress, onClose });
 }
 
 function showFailure(why: unknown): void {
@@ -106,6 +116,7 @@ try {
   // The tests and the benchmark read the screen through this.
   Object.assign(window, { terminal });
   addEventListener("error", (event) => showFailure(event.error ?? event.message), { once: true });
+  addEventListener("unhandledrejection", (event) => showFailure(event.reason), { once: true });
   play(terminal);
 } catch (error) {
   showFailure(error);

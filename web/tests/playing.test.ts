@@ -32,7 +32,9 @@ async function newcomer(visitor: BrowserContext): Promise<Player> {
 function instruction(rows: string[]): string {
   const heading = rows.findIndex((row) => /\bLog ─/.test(row));
   const left = rows[heading]?.indexOf("Log ─") ?? 0;
-  const right = (rows[heading]?.indexOf("the coach ─") ?? 0) + "the coach ─".length;
+  const rule = /Log ─+( .*? ─)?/.exec(rows[heading] ?? "")?.[0] ?? "";
+  const hasANote = /press|coach/.test(rule);
+  const right = left + (hasANote ? rule : (/Log ─+/.exec(rule)?.[0] ?? "")).length;
   const log = rows.slice(heading, -1).map((row) => row.slice(left, right).trim());
   return log.join(" ").split("Coach:")[1] ?? "";
 }
@@ -113,7 +115,7 @@ async function tapTwiceBeside(
 
 for (const [name, device, square] of [
   ["tablet", TABLET, [6, 3]],
-  ["phone held sideways", PHONE, [2, 1]],
+  ["phone held sideways", PHONE, [4, 2]],
 ] as const) {
   test(`a newcomer plays the first mission to its debriefing by touch alone, on a ${name}`, () =>
     visit(async (visitor) => {
@@ -181,9 +183,10 @@ test("the wheel scrolls a list and moves no trooper, and the page follows the wi
   visit(async (visitor) => {
     const player = await Player.arriving(visitor, address(MISSION));
     const { x, y } = await player.find("a actions");
-    const before = await player.screen();
     await player.page.mouse.move(300, 300);
+    const stored = await player.stored();
     await player.page.mouse.wheel(0, 100);
+    await player.page.mouse.wheel(0, -100);
     await player.page.mouse.click(x, y);
     await player.sees("Enter confirm");
     const chosen = async () => /► .{14}/.exec(await player.screen())?.[0];
@@ -192,7 +195,7 @@ test("the wheel scrolls a list and moves no trooper, and the page follows the wi
     await player.page.waitForTimeout(200);
     assert.notEqual(await chosen(), first);
     await player.press("Escape");
-    assert.equal(await player.screen(), before);
+    assert.deepEqual(await player.stored(), stored);
 
     await player.page.setViewportSize({ width: 700, height: 400 });
     await player.page.waitForFunction(() => (window.terminal?.rows ?? 0) < 30);

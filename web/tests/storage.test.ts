@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { Player } from "./browser.ts";
 import { Native } from "./native.ts";
@@ -110,4 +111,23 @@ test("refused storage is announced, the game plays on and exports, and what was 
     native.play(SAME_MISSION, "crouch 1");
     assert.deepEqual(Native.importing(await refused.exportProfile()).state(), native.state());
     assert.deepEqual(await earlier.stored(), stored);
+  }));
+
+test("a tab with unsaved moves asks before it closes, and hands them over if another tab opens", () =>
+  visit(async (visitor) => {
+    const first = await inTheMission(visitor);
+    await fillStorage(first);
+    await first.press("c", "E");
+    await first.sees("NOT SAVING");
+    const question = first.page.waitForEvent("dialog");
+    await first.page.close({ runBeforeUnload: true });
+    await (await question).dismiss();
+
+    const download = first.page.waitForEvent("download");
+    await Player.arriving(visitor, address());
+    assert.match(await first.dialog(), /without the moves that could not be saved here/);
+    const native = new Native();
+    native.play(SAME_MISSION, "crouch 1", "watch");
+    const rescued = Native.importing(await readFile(await (await download).path()));
+    assert.deepEqual(rescued.state(), native.state());
   }));

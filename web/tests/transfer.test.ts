@@ -12,12 +12,13 @@ const MARKUP = "<img src=x onerror=alert(1)>";
 test("a tour from the terminal goes on in the browser, and then in the terminal again", () =>
   visit(async (visitor) => {
     const native = new Native();
-    native.play("tour --seed 5", "offer 1");
+    native.play("tour --seed 5");
     const player = await Player.arriving(visitor, address(MISSION));
     await player.press("c");
     await player.importProfile({ name: "tour.cadre", buffer: native.export() });
     await player.sees('Imported as profile "imported"');
     await player.reload();
+    await player.press("Enter");
     await player.choose("Launch the mission");
     await player.press("2", "c");
     native.play("", "launch", "crouch 2");

@@ -123,8 +123,8 @@ impl Game {
         self.0.click(Position::new(column, row), is_a_touch);
     }
 
-    pub fn scroll(&mut self, is_down: bool) {
-        self.0.scroll(is_down);
+    pub fn scroll(&mut self, right: f64, down: f64) {
+        self.0.scroll(right, down);
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> Result<(), JsError> {
@@ -138,6 +138,11 @@ impl Game {
     #[wasm_bindgen(js_name = checkForTakeover)]
     pub fn check_for_takeover(&mut self) {
         self.0.check_for_takeover();
+    }
+
+    #[wasm_bindgen(js_name = hasUnsavedMoves)]
+    pub fn has_unsaved_moves(&mut self) -> bool {
+        self.0.has_unsaved_moves()
     }
 
     #[wasm_bindgen(js_name = admitsImport)]

@@ -147,11 +147,11 @@ impl Archive {
     }
 
     /// On a host, the oldest of some files make room for the newest. They come newest first, each
-    /// with its size.
-    fn trim(&self, folder: Folder, files: impl FnOnce() -> Vec<(FileName, u64)>) {
-        let Some(quota) = self.quota else { return };
-        for name in quota.surplus(files()) {
-            _ = self.delete(folder, &name);
-        }
+    /// with its size. Returns the names of those that have gone.
+    fn trim(&self, folder: Folder, files: impl FnOnce() -> Vec<(FileName, u64)>) -> Vec<FileName> {
+        let Some(quota) = self.quota else { return Vec::new() };
+        let mut surplus = quota.surplus(files());
+        surplus.retain(|name| self.delete(folder, name).is_ok());
+        surplus
     }
 }

@@ -122,8 +122,8 @@ impl Archive {
         Ok(LoadedSave { game, journal, origin })
     }
 
-    pub(in crate::controller) fn trim_automatic_saves(&self) {
-        self.trim(Folder::Saves, || self.automatic_saves());
+    pub(in crate::controller) fn trim_automatic_saves(&self) -> Vec<FileName> {
+        self.trim(Folder::Saves, || self.automatic_saves())
     }
 
     /// Lists them newest first, with their sizes.

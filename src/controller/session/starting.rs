@@ -130,7 +130,7 @@ impl Session {
         if origin == Origin::Automatic && self.games.autosave(game).is_durable() {
             self.archive.delete(Folder::Saves, name)?;
         }
-        self.archive.trim_automatic_saves();
+        self.trim_automatic_saves();
         Ok(())
     }
 
@@ -143,8 +143,17 @@ impl Session {
         // The computer may have played a match out by itself.
         self.enter_result_if_over(game);
         self.save(Checkpoint::InBackground);
-        self.archive.trim_automatic_saves();
+        self.trim_automatic_saves();
         Ok(opening)
+    }
+
+    fn trim_automatic_saves(&mut self) {
+        for name in self.archive.trim_automatic_saves() {
+            self.notices.push(format!(
+                "This server keeps only your latest unfinished games, so \"{name}\" has been removed \
+                 from Load. A game that you save under a name is never removed."
+            ));
+        }
     }
 
     /// Deals with a game in progress, so that another can take its place. It is kept under Load if

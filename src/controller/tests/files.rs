@@ -59,6 +59,10 @@ fn on_a_host_automatic_saves_make_room_and_named_ones_are_counted() {
         );
     }
     assert_eq!(session.archive.saves().len(), 40);
+    assert_eq!(
+        session.notices.iter().filter(|notice| notice.contains("removed from Load")).count(),
+        4
+    );
     session.save_as(&name(3)).unwrap();
     session.load(&name(0)).unwrap();
     let oldest = session.archive.saves().pop().unwrap().name;

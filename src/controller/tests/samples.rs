@@ -1,4 +1,4 @@
-//! The samples of format 2, and the writing of a new format's: see `docs/formats.md`.
+//! The samples of each released format, and the writing of a new format's: see `docs/formats.md`.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -18,6 +18,7 @@ use crate::{
     dice::Dice,
     mission::{Command, Difficulty},
     store::{Format, Profile},
+    text::{self, ReplyStyle},
     tour::Terms,
 };
 
@@ -44,18 +45,22 @@ fn variants_held_by(value: &impl Serialize) -> Variants {
 
 /// Play never leaves some variants in a file, so each is also kept by itself.
 #[test]
-fn every_variant_of_format_2_is_among_its_samples_and_is_still_read() {
-    let schema: Registry =
-        serde_json::from_str(include_str!("../../../saves/schemas/format-2.json")).unwrap();
-    let ((current, types), mut read) = (trace_all(), Variants::new());
-    for line in fs::read_to_string(in_repo("saves/format-2").join(VARIANTS)).unwrap().lines() {
-        let (name, variant, payload): (String, String, Vec<u8>) =
-            serde_json::from_str(line).unwrap();
-        let now = (types[&name].read)(Format(2), &name, &payload);
-        assert_eq!(variant_of(&current[&name], &now), variant);
-        read.insert((name, variant));
+fn every_variant_of_each_released_format_is_among_its_samples_and_is_still_read() {
+    let (current, types) = trace_all();
+    for format in [2, 3] {
+        let schema = fs::read_to_string(in_repo(&format!("saves/schemas/format-{format}.json")));
+        let schema: Registry = serde_json::from_str(&schema.unwrap()).unwrap();
+        let samples = in_repo(&format!("saves/format-{format}")).join(VARIANTS);
+        let mut read = Variants::new();
+        for line in fs::read_to_string(samples).unwrap().lines() {
+            let (name, variant, payload): (String, String, Vec<u8>) =
+                serde_json::from_str(line).unwrap();
+            let now = (types[&name].read)(Format(format), &name, &payload);
+            assert_eq!(variant_of(&current[&name], &now), variant);
+            read.insert((name, variant));
+        }
+        assert_eq!(read, variants_in(schema));
     }
-    assert_eq!(read, variants_in(schema));
 }
 
 fn variant_of(shape: &ContainerFormat, payload: &[u8]) -> String {
@@ -217,6 +222,45 @@ fn write_a_club(to: &Path) {
     copy_folder(folder.path(), &to.join("club"));
 }
 
+/// A co-op mission that is under way, and a challenge that has yet to be answered.
+fn write_a_co_op_mission(to: &Path) {
+    let folder = tempdir().unwrap();
+    let bob = Profile::locate(Some(folder.path()), "bob".parse().unwrap()).unwrap();
+    let (mut own, mut bob) = (session_in(&folder), open_session(bob, Access::Own).unwrap());
+    own.start_match(match_between([Player::Human, Player::Remote], 0)).unwrap();
+    own.start_co_op(any_mission(13), Scoring::Recorded, &["bob".into()]).unwrap();
+    bob.check_shared_games(Attention::Elsewhere);
+    let commands = "join 2\nend\n".as_bytes();
+    text::play(&mut bob, ReplyStyle::Json, Vec::new(), commands, Vec::new()).unwrap();
+    assert!(bob.games.is_mid_mission() && bob.games.is_waiting());
+    text::play(&mut own, ReplyStyle::Json, Vec::new(), "status\ncrouch 1\n".as_bytes(), Vec::new())
+        .unwrap();
+    for member in [own, bob] {
+        member.close().unwrap();
+    }
+    copy_folder(folder.path(), &to.join("co-op"));
+}
+
+/// A tour between two stages of a stronghold, with a save and a team, both as a folder and as an export.
+fn write_an_export(to: &Path) {
+    let folder = tempdir().unwrap();
+    let mut session = session_in(&folder);
+    session.start_mission(any_mission(14), Scoring::Recorded).unwrap();
+    session.save_as(&"Travelling".parse().unwrap()).unwrap();
+    session.save_team(&"Sample".parse().unwrap(), &Team::ready_made()[0]).unwrap();
+    session.start_tour(Terms { difficulty: Difficulty::Easy, ..Terms::default() }).unwrap();
+    let mut planner = Planner::new(Choices::Random, None, 0);
+    while session.games.tour_at_base().is_none_or(|tour| tour.describe_stage_won().is_none()) {
+        match session.games.tour_at_base().map(|tour| planner.decide(tour)) {
+            Some(order) => _ = session.tour_order(&order).unwrap(),
+            None => play_out(&mut session),
+        }
+    }
+    fs::write(to.join("between-stages.cadre"), Export::of(&session).unwrap().bytes).unwrap();
+    session.close().unwrap();
+    copy_folder(folder.path(), &to.join("between-stages"));
+}
+
 fn write_variants(to: &Path) {
     let (schema, types) = trace_all();
     let enums = types.iter().filter(|(name, _)| matches!(schema[*name], ContainerFormat::Enum(_)));
@@ -236,4 +280,6 @@ fn write_the_samples_of_a_new_format() {
     write_variants(&to);
     write_games(&to);
     write_a_club(&to);
+    write_a_co_op_mission(&to);
+    write_an_export(&to);
 }

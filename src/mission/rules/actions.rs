@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Action, Attack, Budget, Event, Inventory, Item, ItemKind, Moment, Place, Plan, Posture,
-        Side, Sound, StandingOrder, Terrain, TriggerKind, Unit, UnitEvent, UnitId,
+        Action, Attack, Budget, Event, Inventory, Item, ItemKind, MissionType, Moment, Place, Plan,
+        Posture, Side, Sound, StandingOrder, Terrain, TriggerKind, Unit, UnitEvent, UnitId,
     },
 };
 
@@ -181,6 +181,10 @@ impl Mission {
         };
         self.change_world(|world| world.change_pile(from, remove_topmost));
         self.tell(id, UnitEvent::Took(kind));
+        // A Retrieval has only the one card, so no other cabinet is worth a search.
+        if kind == ItemKind::CARD && self.brief.kind == MissionType::Retrieval {
+            self.knowledge[Side::Squad].leads.clear();
+        }
     }
 
     fn put_down(&mut self, id: UnitId, mut kit_before: Inventory, kind: ItemKind, at: Pos) {

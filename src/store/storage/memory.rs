@@ -1,4 +1,4 @@
-//! Storage in memory, whose writes can be made to fail and whose power can be cut.
+//! Storage in memory. A test can make its writes fail, and cut its power.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -28,11 +28,23 @@ struct Files {
 #[derive(Clone, Default)]
 struct MemoryFile {
     bytes: Vec<u8>,
-    /// What a power cut would leave of it.
+    /// A power cut would leave these bytes of the file.
+    #[cfg(test)]
     synced: Option<Vec<u8>>,
     modified: u64,
 }
 
+impl MemoryFile {
+    /// Only a test can cut the power, so nothing else keeps a second copy.
+    fn sync(&mut self) {
+        #[cfg(test)]
+        {
+            self.synced = Some(self.bytes.clone());
+        }
+    }
+}
+
+#[cfg(test)]
 impl Memory {
     /// Gives a separate storage that begins with the same files, and has had no writes.
     pub fn snapshot(&self) -> Self {
@@ -42,11 +54,6 @@ impl Memory {
             time: files.time,
             ..Files::default()
         })))
-    }
-
-    /// Lists the file at a path, or every file below it if it is a folder.
-    pub(super) fn paths_at(&self, path: &Path) -> Vec<PathBuf> {
-        self.files().paths_at(path)
     }
 
     /// How many writes have been tried so far, of any kind.
@@ -65,6 +72,13 @@ impl Memory {
             file.bytes = file.synced.clone().unwrap_or_default();
             file.synced.is_some()
         });
+    }
+}
+
+impl Memory {
+    /// Lists the file at a path, or every file below it if it is a folder.
+    pub(super) fn paths_at(&self, path: &Path) -> Vec<PathBuf> {
+        self.files().paths_at(path)
     }
 
     fn files(&self) -> MutexGuard<'_, Files> {
@@ -140,7 +154,7 @@ impl Storage for Memory {
     fn sync(&self, path: &Path) -> io::Result<()> {
         let mut files = self.files_to_write()?;
         let file = files.by_path.get_mut(path).ok_or(io::ErrorKind::NotFound)?;
-        file.synced = Some(file.bytes.clone());
+        file.sync();
         Ok(())
     }
 
@@ -149,8 +163,8 @@ impl Storage for Memory {
         contents(&mut bytes)?;
         let mut files = self.files_to_write()?;
         let file = files.modify(path);
-        file.synced = Some(bytes.clone());
         file.bytes = bytes;
+        file.sync();
         Ok(())
     }
 

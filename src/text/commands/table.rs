@@ -126,7 +126,7 @@ commands! {
         Put => help(Things, "put UNIT ITEM DIRECTION", "leaves it in an open cabinet"),
 
         Attack => help(Fighting, "attack UNIT TARGET aimed, snap, melee, dread or shock", "attacks, once a turn. If you name no kind, it uses melee if it can, and otherwise shoots"),
-        Throw => help(Fighting, "throw UNIT ITEM X Y", "throws a grenade, a flare or a decoy. A blast hurts friends too"),
+        Throw => help(Fighting, "throw UNIT ITEM X Y", "throws a grenade, a flare or a decoy. A blast hurts friends too, and look X Y says which"),
         Shoot => help(Fighting, "shoot UNIT X Y", "shoots a canister, glass or a relay. It is loud, and cannot miss"),
         Order => help(Fighting, "order UNIT ask, aimed, snap, melee or hold", "sets how it reacts in the enemy's turn"),
 

@@ -56,10 +56,27 @@ fn look(view: &View, words: &mut Words) -> Answer {
     if words.is_empty() {
         Ok(status(view))
     } else if words.starts_with_a_number() {
-        Ok(view.describe_square(words.square()?))
+        let square = words.square()?;
+        Ok([view.describe_square(square), risky_throws(view, square)].concat())
     } else {
         Ok(view.describe_unit(anyone(view, words)?))
     }
+}
+
+/// Warns of each throw at a square that could be made now, and would catch a friend.
+fn risky_throws(view: &View, square: Pos) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for unit in view.active() {
+        for grenade in unit.kit.grenades() {
+            let throw = Action::Throw(grenade, square);
+            if view.allows(unit.id, throw)
+                && let Some(warning) = view.describe_throw(grenade, square)
+            {
+                warnings.push(format!("{}: {warning}", spell(view, Command::Act(unit.id, throw))));
+            }
+        }
+    }
+    warnings
 }
 
 /// Lists everything of note that a unit can see, nearest first.

@@ -133,3 +133,11 @@ fn an_enemy_is_placed_by_a_trooper_who_has_just_fallen() {
     );
     assert!(said.contains("Score 0"), "{said}");
 }
+
+#[test]
+fn looking_at_a_square_says_which_friends_a_grenade_there_would_catch() {
+    let kit = "units.1.items = ['grenade']\nunits.2.name = 'Okoro'";
+    let said = heard("########## #1...O2+a# ##########", kit, "look 4 1");
+    let warning = said.lines().find(|line| line.contains("throw 1 grenade 4 1:"));
+    assert!(warning.is_some_and(|warning| warning.contains("Okoro")), "{said}");
+}

@@ -125,11 +125,11 @@ pub fn purchase(tour: &Tour, item: ItemKind, taker: Option<TrooperId>) -> String
 }
 
 pub fn debriefing(tour: &Tour) -> Vec<String> {
-    let Some(sortie) = tour.past_missions().last() else {
+    let Some(mission) = tour.past_missions().last() else {
         return vec!["There has been no mission yet.".into()];
     };
-    let mut lines = vec![format!("{}. {}", sortie.name, sortie.verdict)];
-    for result in &sortie.squad {
+    let mut lines = vec![format!("{}. {}", mission.name, mission.verdict)];
+    for result in &mission.squad {
         let name = &tour.trooper(result.trooper).name;
         let fate = tour.describe_fate(result);
         if result.deeds.is_empty() {

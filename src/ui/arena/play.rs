@@ -18,7 +18,7 @@ use crate::{
     ui::{
         App, Flow, Hotspots, Press, Screen, club,
         keys::{HeldKey, Hint, Verb, cycle},
-        widgets::{MENU_HINTS, Menu, Playback, Viewport, whole_log},
+        widgets::{Following, MENU_HINTS, Menu, Playback, Viewport, whole_log},
     },
 };
 
@@ -174,7 +174,7 @@ impl MatchScreen {
 
     fn show(&mut self, app: &mut App, frames: Vec<controller::Frame<Picture>>) {
         self.cursor = active_square(app);
-        self.viewport.is_clicked = false;
+        self.viewport.following = Following::Ahead;
         self.aiming = None;
         self.action_list = None;
         let entries = || frames.iter().map(|frame| &frame.entry);
@@ -322,12 +322,10 @@ fn active_square(app: &App) -> Pos {
 impl Screen for MatchScreen {
     fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         if let Some(game) = app.session.games.arena() {
-            self.render(app, frame, game);
+            self.render(app, frame, game, hotspots);
         }
         if let Some(list) = &self.action_list {
             list.pop_up(frame, hotspots);
-        } else {
-            self.viewport.add_hotspots(hotspots);
         }
     }
 
@@ -340,7 +338,7 @@ impl Screen for MatchScreen {
         let Some(unit) = game.active() else { return Flow::Stay };
         let is_second_click = mem::replace(&mut self.cursor, square) == square;
         self.refusal = None;
-        self.viewport.is_clicked = true;
+        self.viewport.following = Following::AfterAClick;
         if is_second_click {
             let is_on_itself = self.aiming.is_none() && square == unit.pos;
             return self.act_on(app, if is_on_itself { Verb::Actions } else { Verb::Confirm });
@@ -372,7 +370,7 @@ impl Screen for MatchScreen {
                 Pressed::Closed(chosen) => verb = chosen,
             }
         }
-        self.viewport.is_clicked = false;
+        self.viewport.following = Following::Ahead;
         match verb {
             Some(verb) => self.act_on(app, verb),
             None => self.summary_if_due(app),
@@ -393,6 +391,10 @@ impl Screen for MatchScreen {
 
     fn game(&self) -> Option<Game> {
         Some(Game::Arena)
+    }
+
+    fn viewport(&mut self) -> Option<&mut Viewport> {
+        Some(&mut self.viewport)
     }
 
     fn attention(&self) -> Attention {

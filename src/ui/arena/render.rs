@@ -15,10 +15,11 @@ use super::{
 use crate::{
     arena::{Action, ArenaRefusal, Fighter, Match, Picture, Player},
     coach,
-    controller::{Game, Weight},
+    controller::Game,
     plain::roughly,
     ui::{
-        App,
+        App, Hotspots,
+        keys::Verb,
         style::{Ink, Wash, inked, label, wrapped},
         widgets::{
             Advice, Board, Highlight, KeyPane, LogPane, MapPane, Panes, TopBar, cut_top, ruled,
@@ -29,16 +30,26 @@ use crate::{
 const OPENING: &str = "It is the highlighted unit's turn. Put the cursor on a shaded square, and press \
     {confirm} to move there. {attack} attacks. A number on a square is its height, which is usually 1.";
 
+const OPENING_BY_TOUCH: &str = "It is the highlighted unit's turn. Tap a shaded square twice to move there, or an \
+    opponent twice to attack. A number on a square is its height, which is usually 1.";
+
 impl MatchScreen {
-    pub(super) fn render(&mut self, app: &App, frame: &mut Frame, game: &Match) {
+    pub(super) fn render(
+        &mut self,
+        app: &App,
+        frame: &mut Frame,
+        game: &Match,
+        hotspots: &mut Hotspots,
+    ) {
         let colours = SideColours { home: game.home_side() };
         let now = game.picture();
         let picture = self.playback.showing().map_or(&now, |shown| &shown.picture);
         let log = self.log(app, game);
         let board = self.board(game, picture, colours);
-        let panes = Panes::new(frame.area(), board.footprint(), self.viewport.zoom, |width| {
-            log.rows_needed(width)
-        });
+        let best = Panes::best_scale(frame.area(), board.footprint());
+        let scale = self.viewport.wanted_scale(best, app.is_touched);
+        let panes =
+            Panes::new(frame.area(), board.footprint(), scale, |width| log.rows_needed(width));
         frame.buffer_mut().set_style(panes.panel, Wash::Panel);
         frame.render_widget(top_bar(app, game, colours), panes.top_bar);
         frame.render_widget(log, panes.log);
@@ -60,6 +71,8 @@ impl MatchScreen {
         let map = MapPane { board: &board, scale: panes.scale, theme: &app.theme };
         frame.render_stateful_widget(map, panes.map, &mut self.viewport);
         frame.set_cursor_position(self.viewport.cursor);
+        self.viewport.add_hotspots(panes.map, hotspots);
+        hotspots.add_keys(Rect { height: 1, ..panes.log }, [Verb::Log]);
     }
 
     /// Fills the two panes beside the map. A preview takes the place of the turn order, and of the
@@ -110,9 +123,9 @@ impl MatchScreen {
     }
 
     fn log<'a>(&'a self, app: &'a App, game: &Match) -> LogPane<'a> {
-        let told = app.session.games.log(Game::Arena).skip(self.playback.untold());
+        let told = self.playback.told(app.session.games.log(Game::Arena));
         // The transforms are left to the preview and the whole log, and the verdict to the remarks.
-        let entries = told.filter(|entry| entry.weight > Weight::Detail && !entry.ends_the_game());
+        let entries = told.filter(|entry| !entry.ends_the_game());
         let mut log = LogPane::new(app, entries);
         if self.playback.showing().is_some() {
             return log;
@@ -126,7 +139,8 @@ impl MatchScreen {
             let is_shown = game.active().is_some() && self.aiming.is_none();
             log.instruction = is_shown.then(|| coach::arena_instruction(step).into());
         } else if app.settings.hints && awaits_first_order(app, game) {
-            log.advice = Some(Advice::Opening(OPENING));
+            log.advice =
+                Some(Advice::Opening(if app.is_touched { OPENING_BY_TOUCH } else { OPENING }));
         } else if self.aiming.is_none() {
             log.advice = self.hints.advice(game).map(Advice::Hint);
         }
@@ -157,8 +171,10 @@ impl MatchScreen {
 
     fn remarks(&self, app: &App, game: &Match) -> Vec<Span<'static>> {
         let Some(unit) = game.active() else {
-            let rematch =
-                app.session.rematch_terms().map(|_| inked("You can offer a rematch.", Ink::Accent));
+            let rematch = app
+                .session
+                .rematch_terms()
+                .map(|_| inked("You can offer a rematch from the board.", Ink::Accent));
             return game
                 .verdict()
                 .map(|verdict| inked(verdict, Ink::Strong))

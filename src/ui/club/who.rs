@@ -71,7 +71,7 @@ impl Screen for WhoIsOn {
         vec![
             (Verb::North, "choose"),
             (Verb::Confirm, "watch"),
-            (Verb::Inventory, "invite to a mission"),
+            (Verb::Inventory, "invite"),
             (Verb::Attack, "challenge"),
             (Verb::Switch, "refresh"),
             (Verb::Back, "back"),

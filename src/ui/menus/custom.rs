@@ -169,7 +169,7 @@ impl Form for CustomMission {
         choices.extend([
             Choice::new("Size", MissionField::Size).setting(size),
             Choice::new("Seed", MissionField::Seed)
-                .detail(or_any(self.seed))
+                .typed(or_any(self.seed))
                 .about("Type a number. The same seed and options always give the same mission."),
         ]);
         choices.extend(self.world_choices());

@@ -30,7 +30,11 @@ use crate::{
 pub fn main_menu(app: &App) -> TitleScreen {
     let mut all_choices = Vec::new();
     let mut sections = Vec::new();
+    let mut selected = 0;
     for &item in MenuItem::VARIANTS.iter().filter(|item| item.is_offered(&app.session)) {
+        if item == MenuItem::Club && app.session.games_awaiting(Attention::OnTheGame) > 0 {
+            selected = all_choices.len();
+        }
         let mut choices = choices(app, item);
         if item == MenuItem::Options {
             choices.extend(browser::choices(app));
@@ -44,7 +48,10 @@ pub fn main_menu(app: &App) -> TitleScreen {
     let has_a_game_behind_it = games.playing() != Game::Mission || games.mission().is_some();
     let on_back: fn(&mut App) -> Flow =
         if has_a_game_behind_it { |_| Flow::Pop } else { |_| Flow::Stay };
-    TitleScreen { picker: Picker { menu: Menu::new("C A D R E", all_choices), on_back }, sections }
+    TitleScreen {
+        picker: Picker { menu: Menu::new("C A D R E", all_choices).selecting(selected), on_back },
+        sections,
+    }
 }
 
 fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
@@ -69,8 +76,12 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
         MenuItem::Abandon => confirm_abandoning,
         MenuItem::Quit => |_| Flow::Quit,
     };
-    let is_a_second_tour = item == MenuItem::Tour && app.session.games.in_progress(Game::Tour);
-    let label = if is_a_second_tour { "New tour".into() } else { item.to_string() };
+    let games = &app.session.games;
+    let label = match item {
+        MenuItem::Tour if games.in_progress(Game::Tour) => "New tour".into(),
+        MenuItem::Abandon => format!("Abandon the {}", games.playing().noun()),
+        _ => item.to_string(),
+    };
     let choice = Choice::new(label, on_pick(act));
     vec![choice.detail(detail(&app.session, item)).about(about(app, item))]
 }
@@ -106,7 +117,6 @@ fn about(app: &App, item: MenuItem) -> &'static str {
 fn detail(session: &Session, item: MenuItem) -> String {
     match item {
         MenuItem::Club if session.games_awaiting(Attention::Elsewhere) > 0 => "needs you".into(),
-        MenuItem::Abandon => format!("the {}", session.games.playing().noun()),
         _ => String::new(),
     }
 }

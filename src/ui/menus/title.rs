@@ -93,7 +93,7 @@ impl Screen for TitleScreen {
     fn draw(&mut self, app: &App, frame: &mut Frame, hotspots: &mut Hotspots) {
         let menu = &self.picker.menu;
         let (bar, rest) = cut_top(stage(frame), 1);
-        let details = vec![label("squad tactics in the terminal")];
+        let details = vec![label("a game of squad tactics")];
         frame.render_widget(
             TopBar { title: menu.title.clone(), details, state: Default::default() },
             bar,

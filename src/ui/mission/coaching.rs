@@ -45,8 +45,11 @@ pub fn lead_the_hints(context: Context, guidance: &Guidance, hints: &mut Vec<Hin
     let Some(&first) = keys_for(context, guidance.task).first() else { return };
     let hint = match hints.iter().position(|&(verb, _)| verb == first) {
         Some(index) => hints.remove(index),
-        None if first.unit_number().is_some() => (first, "that trooper"),
-        None => (first, "as the coach says"),
+        None if first.unit_number().is_some() => (first, "choose trooper"),
+        None if first == Verb::Heal => (first, "medikit"),
+        None if first == Verb::Sneak => (first, "sneak"),
+        None if first == Verb::Attack => (first, "attack"),
+        None => (first, "do it"),
     };
     hints.insert(0, hint);
 }
@@ -56,7 +59,9 @@ pub fn lead_the_hints(context: Context, guidance: &Guidance, hints: &mut Vec<Hin
 fn key_name(context: Context, verb: Verb) -> String {
     let keys = context.app.keys.keys(verb);
     match if verb.dir().is_some_and(Dir::is_diagonal) { keys.last() } else { keys.first() } {
-        Some(Key::Char(capital)) if capital.is_ascii_uppercase() => format!("[Shift+{capital}]"),
+        Some(Key::Char(capital)) if capital.is_ascii_uppercase() && !context.app.is_touched => {
+            format!("[Shift+{capital}]")
+        }
         Some(key) => format!("[{key}]"),
         None => format!("{{{verb}}}"),
     }

@@ -111,8 +111,9 @@ fn the_smallest_screen_has_the_vitals_the_pack_and_the_story() {
         ] {
             sitting.shows(words);
         }
-        // The statistics are left out of the panel, and are told by looking at the trooper.
-        sitting.does_not_show("Strength").keys("x").says("Strength");
+        // A cramped panel drops the statistics first, and looking at the trooper tells them.
+        assert!(text_of(&sitting.picture(120, 36)).contains("Strength"));
+        sitting.keys("x").says("Strength");
     }
 }
 

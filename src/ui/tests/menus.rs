@@ -166,6 +166,7 @@ fn a_debriefing_sets_the_score_among_earlier_ones_and_charts_them_at_80_by_24() 
         (2, "This is your first win on Normal."),
         (0, "That is a new best on Normal!"),
         (1, "That ranks 2 among your 3 wins on Normal."),
+        (0, "That equals your best on Normal."),
     ] {
         let session = &mut sitting.interface.app.session;
         let mission = setup("retrieval", "##### >1.$# #234# #####", "", 1);

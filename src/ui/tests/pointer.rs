@@ -4,9 +4,10 @@ use ratatui::layout::Position;
 
 use super::*;
 use crate::{
+    arena::Player,
     dice::Dice,
     grid::Pos,
-    request::{GameRequest, usual_match},
+    request::GameRequest,
     terminal::{Input, Scroll},
     testing::{any_mission, bytes},
     ui::hotspots::Target,
@@ -95,7 +96,7 @@ fn a_trooper_is_selected_on_the_map_or_in_the_list_and_then_offers_their_actions
 fn the_bottom_line_and_the_menus_take_clicks() {
     let mut sitting = Sitting::office();
     sitting.click("? help").click("Fighting").shows("[Fighting]").click("Esc back");
-    sitting.keys("Esc").click("Options").click("Animation").shows("‹ fast ›");
+    sitting.keys("Esc").click("Options").click("none ›").shows("‹ fast ›");
     sitting.click("‹ fast").shows("‹ none ›").click("Change keys").click("west");
     sitting.shows("press the new key").click("Esc keep").does_not_show("press the new key");
 }
@@ -113,20 +114,53 @@ fn the_wheel_scrolls_lists_as_far_as_their_ends_and_does_nothing_on_a_map() {
 }
 
 #[test]
+fn a_click_on_a_setting_starts_nothing_and_one_outside_the_window_closes_it() {
+    let mut sitting = Sitting::office();
+    let before = sitting.mission_state();
+    sitting.keys("Esc").click("Custom mission").click("Seed").click("Seed").click("Difficulty");
+    sitting.click("Normal ›").shows("‹ Hard ›").send(Input::Click(Position::new(0, 5)));
+    assert_eq!(sitting.does_not_show("‹ Hard ›").mission_state(), before);
+}
+
+#[test]
+fn a_large_map_stays_still_under_a_click_and_scrolls_by_the_wheel_until_the_next_key() {
+    let map = format!("{wall} #1{}+a# {wall}", ".".repeat(55), wall = "#".repeat(60));
+    let mut sitting = Sitting::at(setup("annihilation", &map, "", 1));
+    let home = sitting.place_of(Pos::new(1, 1));
+    let is_shown = |sitting: &mut Sitting, x| {
+        let wanted = Some(Target::Square(Pos::new(x, 1)));
+        sitting
+            .picture(80, 24)
+            .area
+            .positions()
+            .any(|at| sitting.interface.hotspots.at(at) == wanted)
+    };
+    let last = (0..60).rfind(|&x| is_shown(&mut sitting, x)).unwrap();
+    assert_eq!(sitting.click_square(last, 1).place_of(Pos::new(1, 1)).x, home.x);
+    for _ in 0..3 {
+        sitting.send(Input::Wheel(Scroll::Right));
+    }
+    assert!(is_shown(&mut sitting, last + 3) && !is_shown(&mut sitting, 1));
+    assert!(is_shown(sitting.keys("Esc"), 1));
+}
+
+#[test]
 fn a_tour_is_launched_by_clicks_and_nothing_is_bought_by_one() {
     let mut sitting = Sitting::office();
     let terms = crate::tour::Terms { seed: 1, ..Default::default() };
     GameRequest::NewTour(terms).submit(&mut sitting.interface.app.session).unwrap();
     sitting.interface.go_home();
     sitting.click("Quartermaster").click(" 1 supply").shows("Supply 4").shows("None yet");
-    sitting.click("Offers").click("2. ").shows("► 2. ").click("2. ").click("Launch the mission");
+    sitting.click("Offers").click("Danger").click("Launch the mission");
     assert!(sitting.interface.app.session.games.is_mid_mission());
 }
 
 #[test]
 fn a_unit_of_the_arena_moves_on_the_second_click() {
     let mut sitting = Sitting::office();
-    let setup = crate::arena::Setup { seed: 1, ..usual_match() };
+    let mut setup = crate::arena::Setup::new(1);
+    setup.seat(Player::Human);
+    setup.seat(Player::Computer);
     GameRequest::NewMatch(setup).submit(&mut sitting.interface.app.session).unwrap();
     sitting.interface.go_home();
     let game = sitting.interface.app.session.games.arena().unwrap();

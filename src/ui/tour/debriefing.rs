@@ -6,7 +6,7 @@ use ratatui::{
     widgets::{Padding, Paragraph},
 };
 
-use super::{next_step, route, wording::card};
+use super::{next_step, press_shared_key, route, wording::card};
 use crate::{
     controller::{Entry, Game},
     plain::{capitalised, counted},
@@ -16,7 +16,7 @@ use crate::{
         keys::{Hint, Verb},
         pictures::{Card, Cards, Scenery},
         style::{Ink, Row, fitted, hanging, inked, label, wrapped},
-        widgets::{boxed, cut_top, stage, turning_points, whole_log},
+        widgets::{boxed, cut_top, stage, turning_points},
     },
 };
 
@@ -40,22 +40,23 @@ impl Debriefing {
 impl Screen for Debriefing {
     fn draw(&mut self, app: &App, frame: &mut Frame, _: &mut Hotspots) {
         let Some(tour) = app.session.games.tour() else { return };
-        let Some(sortie) = tour.past_missions().last() else { return };
-        let dead = sortie.squad.iter().filter(|result| result.fate == Fate::Killed).count();
+        let Some(mission) = tour.past_missions().last() else { return };
+        let dead = mission.squad.iter().filter(|result| result.fate == Fate::Killed).count();
         let picture =
-            Scenery::of_an_ending(sortie.is_won, sortie.squad.len() - dead, dead, &app.theme);
+            Scenery::of_an_ending(mission.is_won, mission.squad.len() - dead, dead, &app.theme);
         let stage_height = stage(frame).height;
         let picture_height =
             if stage_height < ROOMY { 0 } else { Scenery::height_above(stage_height) };
         let room = route::draw_under(picture, picture_height, tour, frame);
-        let block = boxed(&format!("Debriefing · {}", sortie.name)).padding(Padding::horizontal(1));
+        let block =
+            boxed(&format!("Debriefing · {}", mission.name)).padding(Padding::horizontal(1));
         let mut area = block.inner(room);
         frame.render_widget(block, room);
         frame.set_cursor_position(area);
 
-        let mut paragraphs = paragraphs(tour, sortie, area.width);
+        let mut paragraphs = paragraphs(tour, mission, area.width);
         let spare = area.height.saturating_sub(paragraphs.concat().len() as u16);
-        let cards = sortie.squad.iter().map(|result| card_of(tour, result)).collect();
+        let cards = mission.squad.iter().map(|result| card_of(tour, result)).collect();
         if let Some(cards) = Cards::within(
             cards,
             area.width,
@@ -83,12 +84,7 @@ impl Screen for Debriefing {
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         match press.verb {
             Some(Verb::Confirm) => Flow::Swap(next_step(app)),
-            Some(Verb::Back) => Flow::Menu,
-            Some(Verb::Log) => Flow::push(whole_log(app, Game::Tour)),
-            Some(Verb::Vision) => {
-                app.session.replay_name(Game::Tour).map_or(Flow::Stay, Flow::Watch)
-            }
-            _ => Flow::Stay,
+            verb => press_shared_key(app, verb),
         }
     }
 
@@ -107,15 +103,15 @@ impl Screen for Debriefing {
     }
 }
 
-fn paragraphs(tour: &Tour, sortie: &PastMission, width: u16) -> Vec<Vec<Row>> {
-    let verdict_ink = if sortie.is_won { Ink::Good } else { Ink::Bad };
+fn paragraphs(tour: &Tour, mission: &PastMission, width: u16) -> Vec<Vec<Row>> {
+    let verdict_ink = if mission.is_won { Ink::Good } else { Ink::Bad };
     let verdict = line![
-        inked(sortie.verdict.to_string().to_uppercase(), verdict_ink),
-        label(format!("  {}", counted(sortie.turns as usize, "turn"))),
+        inked(mission.verdict.to_string().to_uppercase(), verdict_ink),
+        label(format!("  {}", counted(mission.turns as usize, "turn"))),
     ];
     let mut paragraphs = vec![
         vec![verdict],
-        sortie.squad.iter().flat_map(|result| fate(tour, result, width)).collect(),
+        mission.squad.iter().flat_map(|result| fate(tour, result, width)).collect(),
         wrapped(&tour.describe_aftermath().join(" "), Ink::Text, width),
     ];
     if let Some(closing) = tour.closing() {

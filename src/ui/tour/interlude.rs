@@ -5,7 +5,7 @@ use ratatui::{
     widgets::{Padding, Paragraph},
 };
 
-use super::{issue, route, wording::card};
+use super::{issue, press_shared_key, route, wording::card};
 use crate::{
     controller::Game,
     plain::capitalised,
@@ -15,7 +15,7 @@ use crate::{
         keys::{Hint, Verb},
         pictures::{Card, Cards},
         style::{Ink, Row, fitted, hanging, inked, wrapped},
-        widgets::{boxed, confirm, cut_top, on_pick, whole_log},
+        widgets::{boxed, confirm, cut_top, on_pick},
     },
 };
 
@@ -63,12 +63,7 @@ impl Screen for Interlude {
                 let withdraw = on_pick(|app| issue(app, &Order::Withdraw, Flow::Home));
                 confirm("Withdraw from the stronghold", &tour.describe_withdrawal(), withdraw)
             }
-            Some(Verb::Back) => Flow::Menu,
-            Some(Verb::Log) => Flow::push(whole_log(app, Game::Tour)),
-            Some(Verb::Vision) => {
-                app.session.replay_name(Game::Tour).map_or(Flow::Stay, Flow::Watch)
-            }
-            _ => Flow::Stay,
+            verb => press_shared_key(app, verb),
         }
     }
 

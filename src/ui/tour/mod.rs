@@ -20,8 +20,9 @@ mod wording;
 pub use memorial::memorial;
 pub use setup::NewTour;
 
-use super::{App, Flow, Screen};
+use super::{App, Flow, Screen, keys::Verb, widgets::whole_log};
 use crate::{
+    controller::Game,
     plain::capitalised,
     tour::{Order, Tour, TourStage},
 };
@@ -43,6 +44,16 @@ fn next_step(app: &App) -> Box<dyn Screen> {
             Box::new(promotion::Promotion::default())
         }
         tour => Box::new(base::Base::new(tour)),
+    }
+}
+
+/// Acts on the keys that the debriefing and the interlude have in common.
+fn press_shared_key(app: &App, verb: Option<Verb>) -> Flow {
+    match verb {
+        Some(Verb::Back) => Flow::Menu,
+        Some(Verb::Log) => Flow::push(whole_log(app, Game::Tour)),
+        Some(Verb::Vision) => app.session.replay_name(Game::Tour).map_or(Flow::Stay, Flow::Watch),
+        _ => Flow::Stay,
     }
 }
 

@@ -82,7 +82,7 @@ fn stops(tour: &Tour) -> Row {
         let [done, to_come] =
             if Tour::is_stronghold(mission) { ["♦", "◊"] } else { ["●", "○"] };
         let (symbol, ink) = match tour.past_missions().get(mission - 1) {
-            Some(sortie) if sortie.is_won => (done, Ink::Good),
+            Some(past) if past.is_won => (done, Ink::Good),
             Some(_) => ("×", Ink::Bad),
             None => (to_come, if is_next { Ink::Strong } else { Ink::Faint }),
         };

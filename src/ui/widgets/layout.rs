@@ -74,6 +74,11 @@ impl Panes {
         Self { scale, top_bar, ..panes }
     }
 
+    /// Says which scale a board is drawn at if the player asks for none.
+    pub fn best_scale(terminal: Rect, board: Footprint) -> Scale {
+        Self::new(terminal, board, None, |_| 0).scale
+    }
+
     fn of([map, panel, unit, list, briefing, log]: [Rect; 6]) -> Self {
         Self { scale: Scale::Small, top_bar: Rect::ZERO, map, panel, unit, list, briefing, log }
     }

@@ -170,6 +170,7 @@ impl Widget for LogPane<'_> {
             }
             None => (self.latest_rows(inside.width, room), 0),
         };
+        let is_cut = rows.len() > room;
         rows.drain(..rows.len().saturating_sub(room));
 
         if left_out > 0
@@ -190,7 +191,7 @@ impl Widget for LogPane<'_> {
             block = block.title(dismiss.right_aligned());
         }
         block.render(Rect { height: 1, ..area }, buf);
-        if rows.first().is_some_and(starts_in_mid_sentence) {
+        if is_cut && rows.first().is_some_and(starts_in_mid_sentence) {
             buf.set_span(area.x, inside.y, &inked("…", Ink::Faint), 1);
         }
         if !self.remarks.is_empty() && self.news.is_empty() {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::{
     Frame,
     buffer::Buffer,
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Layout, Margin, Rect},
     macros::line,
     style::Style,
     text::Span,
@@ -40,9 +40,17 @@ pub struct Choice<T> {
     pub about: String,
     /// The choice is shown faint, as choosing it will only say why it cannot be done.
     pub greyed: bool,
-    /// Left and right change the value that the detail shows.
-    is_setting: bool,
+    kind: ChoiceKind,
     pub value: T,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ChoiceKind {
+    Action,
+    /// Left and right change the value that the detail shows.
+    Setting,
+    /// The detail shows a value that is typed.
+    Typed,
 }
 
 impl<T> Choice<T> {
@@ -52,7 +60,7 @@ impl<T> Choice<T> {
             detail: String::new(),
             about: String::new(),
             greyed: false,
-            is_setting: false,
+            kind: ChoiceKind::Action,
             value,
         }
     }
@@ -63,7 +71,12 @@ impl<T> Choice<T> {
 
     /// Shows a value that left and right change.
     pub fn setting(self, value: impl ToString) -> Self {
-        Self { is_setting: true, ..self.detail(format!("‹ {} ›", value.to_string())) }
+        Self { kind: ChoiceKind::Setting, ..self.detail(format!("‹ {} ›", value.to_string())) }
+    }
+
+    /// Shows a value that the player types.
+    pub fn typed(self, value: impl ToString) -> Self {
+        Self { kind: ChoiceKind::Typed, ..self.detail(value) }
     }
 
     pub fn about(self, about: impl Into<String>) -> Self {
@@ -152,6 +165,7 @@ impl<T> Menu<T> {
         let (above, below) = self.prose_heights(width);
         let height = above + self.choices.len().min(TALLEST_LIST) as u16 + below;
         let area = pop_up_at(anchor, frame, &self.title, width, height);
+        hotspots.add_window(area.outer(Margin::new(2, 1)));
         self.draw(frame, area, hotspots);
     }
 
@@ -165,11 +179,17 @@ impl<T> Menu<T> {
         // The pointer and the label come before the detail, each with two columns to spare.
         let detail_x = list.x + self.widest(|choice| &choice.label) as u16 + 4;
         for (index, row) in shown.clone().zip(list.rows()) {
-            hotspots.add_entry(row, index, self.selected, self.confirming);
-            if self.choices[index].is_setting {
-                let mut verbs = way_to_entry(index, self.selected);
-                verbs.push(Verb::West);
-                hotspots.add_keys(Rect { x: detail_x - 1, width: 3, ..row }, verbs);
+            let kind = self.choices[index].kind;
+            let way = way_to_entry(index, self.selected);
+            if kind == ChoiceKind::Action {
+                hotspots.add_entry(row, index, self.selected, self.confirming);
+            } else {
+                hotspots.add_keys(row, way.clone());
+            }
+            if kind == ChoiceKind::Setting {
+                let value = Rect { x: detail_x - 1, ..row }.intersection(row);
+                hotspots.add_keys(value, [&way[..], &[Verb::East]].concat());
+                hotspots.add_keys(Rect { width: 3, ..value }, [&way[..], &[Verb::West]].concat());
             }
         }
         for (beyond, mark) in cut_ends(shown, self.choices.len(), list) {

@@ -15,8 +15,9 @@ mod status;
 mod top_bar;
 
 pub use board::{
-    Board, Effect, Fallen, Finish, Footprint, Ground, Haze, Highlight, KeyEntry, KeyPane, Light,
-    MapPane, Place, Scale, Shape, Sign, Tile, Token, Viewport, arrow, sample, stand_in, tint_mark,
+    Board, Effect, Fallen, Finish, Following, Footprint, Ground, Haze, Highlight, KeyEntry,
+    KeyPane, Light, MapPane, Place, Scale, Shape, Sign, Tile, Token, Viewport, arrow, sample,
+    stand_in, tint_mark,
 };
 pub use field::{TextField, TypedLine};
 pub use form::Form;

@@ -95,9 +95,16 @@ impl<S> Playback<S> {
         self.animation.effect_of(self.showing()?)
     }
 
-    /// Counts the lines of the log that are still to come.
-    pub fn untold(&self) -> usize {
-        self.frames.iter().skip(1).filter(|frame| frame.entry.is_logged()).count()
+    /// Takes a game's latest lines, newest first, and leaves out those that are still to come. The news
+    /// stands in for its own part of them, since a long turn has more lines than a game keeps at hand.
+    pub fn told<'a>(
+        &'a self,
+        log: impl Iterator<Item = &'a Entry>,
+    ) -> impl Iterator<Item = &'a Entry> {
+        let is_news = |entry: &&Entry| entry.weight > Weight::Detail;
+        let untold = self.frames.iter().skip(1).map(|frame| &frame.entry).filter(is_news).count();
+        let news = if self.frames.is_empty() { &[] } else { &self.news[..] };
+        news.iter().rev().skip(untold).chain(log.filter(is_news).skip(news.len()))
     }
 
     pub fn time_to_next_tick(&self) -> Option<Duration> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::{
     Frame,
-    layout::Rect,
+    layout::{Margin, Rect},
     text::{Line, Text},
 };
 use unicode_width::UnicodeWidthStr;
@@ -98,6 +98,7 @@ impl Screen for Reader {
         let tabs = self.tabs();
         let title: String = tabs.iter().map(|(_, tab)| tab.as_str()).collect();
         let area = pop_up(frame, &title, Self::WIDTH, height);
+        hotspots.add_window(area.outer(Margin::new(2, 1)));
         let mut x = area.x;
         for (page, tab) in tabs {
             let presses = (page + self.pages.len() - self.page) % self.pages.len();

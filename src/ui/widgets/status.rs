@@ -119,7 +119,11 @@ impl StatusLines<'_> {
         let diagonals = [Verb::NorthWest, Verb::NorthEast, Verb::SouthWest, Verb::SouthEast];
         let keys = diagonals.iter().filter_map(|&verb| self.app.keys.keys(verb).last());
         let names: Vec<String> = keys.map(Key::to_string).collect();
-        names.join("/")
+        if names.iter().all(|name| name.chars().count() == 1) {
+            names.concat()
+        } else {
+            names.join("/")
+        }
     }
 }
 

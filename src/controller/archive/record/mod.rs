@@ -251,6 +251,8 @@ impl Record {
             format!("This is your first win on {difficulty}.")
         } else if rank == 1 && win.score >= best {
             format!("That is a new best on {difficulty}!")
+        } else if win.score >= best {
+            format!("That equals your best on {difficulty}.")
         } else {
             format!(
                 "That ranks {} among your {won} wins on {difficulty}. Your best is {best}.",

@@ -164,13 +164,15 @@ impl SharedGame {
 
     fn describe_mission(&mut self, mission: &RunningMission, crew: &Crew) {
         let view = mission.view();
-        let partners = listed_with_and(crew.others().map(|(_, partner)| &partner.name));
-        self.terms = format!(
-            "{} on {}, with {}",
-            view.brief.kind,
-            view.brief.difficulty,
-            partners.as_deref().unwrap_or("nobody else")
-        );
+        let mut partners: Vec<_> = crew.others().map(|(_, partner)| &partner.name).collect();
+        // An invitation has already said whom it is from.
+        if crew.own_partner().attendance == Attendance::Invited {
+            partners.retain(|&name| *name != crew.host().name);
+        }
+        self.terms = format!("{} on {}", view.brief.kind, view.brief.difficulty);
+        if let Some(partners) = listed_with_and(partners) {
+            self.terms += &format!(", with {partners}");
+        }
         let from = crew.host().name.clone();
         let is_open = !mission.is_over() && !crew.is_disbanded();
         let when = format!("turn {}", view.clock.turn);

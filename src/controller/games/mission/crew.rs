@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::SquareMark;
 use crate::{
     clock::Timestamp,
-    mission::{UnitId, UnitSet, View},
+    mission::{Life, Unit, UnitId, UnitSet, View},
     plain::{is_same_name, listed_with_and},
 };
 
@@ -262,7 +262,9 @@ impl Crew {
     /// Tells who a partner is and what they have, as in "bo: moving, with Kanu and Petrov."
     pub fn describe(&self, id: PartnerId, view: &View, occasion: &Occasion) -> String {
         let you = if id == self.own { " (you)" } else { "" };
-        let units = view.units().filter(|unit| self.units_of(id).contains(unit.id));
+        let is_theirs =
+            |unit: &&Unit| self.units_of(id).contains(unit.id) && unit.life != Life::Dead;
+        let units = view.units().filter(is_theirs);
         let units = listed_with_and(units.map(|unit| format!("{} {}", unit.label, unit.name)));
         let with = units.map(|units| format!(", with {units}")).unwrap_or_default();
         format!("{}{you}: {}{with}.", self.partner(id).name, self.state_of(id, view, occasion))

@@ -97,7 +97,7 @@ pub enum OrderError {
 pub enum CrewRefusal {
     #[error("this trooper takes orders only from {0}")]
     NotYourTrooper(String),
-    #[error("that would move a trooper who takes orders only from {0}")]
+    #[error("a trooper who takes orders only from {0} is in the way")]
     InTheWay(String),
     #[error("{0} has taken over your troopers, and you must rejoin to get them back")]
     TakenOver(String),

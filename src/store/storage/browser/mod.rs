@@ -23,6 +23,9 @@ use crate::{dice::entropy, store::Folder};
 /// This item names the tab that may write, which is the one that was opened last.
 const OWNER_KEY: &str = "cadre-tab";
 
+/// The path of a profile has this many names in it.
+const PROFILE_DEPTH: usize = 2;
+
 /// Clones share the same files.
 #[derive(Clone)]
 pub struct BrowserStorage {
@@ -54,6 +57,11 @@ impl BrowserStorage {
     /// Whether another tab has been opened since this one, which may then write no more.
     pub fn is_taken_over(&self) -> bool {
         self.local.get(OWNER_KEY) != self.state().token
+    }
+
+    /// Says whether no tab at all has the storage, as when the player clears the site's data.
+    pub fn has_been_cleared(&self) -> bool {
+        self.local.get(OWNER_KEY).is_none()
     }
 
     /// Says whether any replay has had to go for lack of room since this was last asked.
@@ -123,7 +131,8 @@ impl BrowserStorage {
     }
 
     /// Lists the files that may be removed to make room for one: the reports of replays, which only
-    /// repeat them, and then the replays, oldest first. An import takes room only from itself.
+    /// repeat them, and then the replays, oldest first and the file's own profile first. An import takes
+    /// room only from itself.
     fn giving_way_to(&self, path: &Path) -> Vec<PathBuf> {
         let draft =
             path.ancestors().find(|folder| folder.to_string_lossy().ends_with(DRAFT_SUFFIX));
@@ -133,7 +142,10 @@ impl BrowserStorage {
             other != path && is_expendable(other) && (may_take_replays || !is_a_replay(other))
         });
         let modified = |other: &Path| self.files.info(other).ok().map(|info| info.modified);
-        others.sort_by_cached_key(|other| (is_a_replay(other), modified(other)));
+        let profile: PathBuf = path.iter().take(PROFILE_DEPTH).collect();
+        let is_anothers = |other: &Path| !other.starts_with(&profile);
+        others
+            .sort_by_cached_key(|other| (is_a_replay(other), is_anothers(other), modified(other)));
         others
     }
 
@@ -149,8 +161,9 @@ impl BrowserStorage {
 
 fn is_expendable(path: &Path) -> bool {
     // A profile may itself be called "replays", so the folder must be inside one.
-    path.parent()
-        .is_some_and(|folder| folder.ends_with(Folder::Replays.name()) && folder.iter().count() > 2)
+    path.parent().is_some_and(|folder| {
+        folder.ends_with(Folder::Replays.name()) && folder.iter().count() > PROFILE_DEPTH
+    })
 }
 
 fn is_a_replay(path: &Path) -> bool {

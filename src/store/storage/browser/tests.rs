@@ -69,6 +69,14 @@ fn reports_and_then_the_oldest_replays_make_way_for_a_save_even_after_a_reload()
 }
 
 #[test]
+fn a_profile_gives_up_its_own_replays_before_anothers() {
+    let (local, storage) =
+        holding(&["a/replays/old.replay", "b/replays/new.replay", "a/1.save", "b/2.save"]);
+    profiles(&storage).join("b/3.save").write(&FILE).unwrap();
+    assert_eq!(stored(&local), ["old.replay", "1.save", "2.save", "3.save"]);
+}
+
+#[test]
 fn a_replay_never_takes_the_room_of_a_save_and_lasts_for_the_visit() {
     let (local, storage) = holding(&["replays/1.save", "replays/2.save", "a/3.save", "a/4.save"]);
     let replay = profiles(&storage).join("a/replays/late.replay");
@@ -85,6 +93,15 @@ fn a_write_that_cannot_fit_or_belongs_to_an_import_removes_nothing() {
     assert!(profiles(&storage).join("b.1f.draft/tour.save").write(&FILE).is_err());
     assert_eq!(stored(&local), before);
     assert_eq!(profiles(&storage).join("a/tour.save").read(9999).unwrap(), FILE);
+}
+
+#[test]
+fn cleared_storage_is_told_from_a_takeover() {
+    let (local, first) = holding(&["a/tour.save"]);
+    let second = BrowserStorage::take_over(local.clone());
+    assert!(first.is_taken_over() && !first.has_been_cleared());
+    local.0.lock().unwrap().clear();
+    assert!(second.is_taken_over() && second.has_been_cleared());
 }
 
 #[test]

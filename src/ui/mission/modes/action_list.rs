@@ -166,6 +166,7 @@ impl Mode for ActionList {
         let list = Menu::new("", lines).selecting(self.menu.selected).needing_a_second_click();
         frame.render_widget(Wipe, pane);
         frame.render_widget(boxed(&self.menu.title), pane);
+        hotspots.add_window(pane);
         list.draw(frame, inside(pane), hotspots);
     }
 }

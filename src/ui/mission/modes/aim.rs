@@ -145,6 +145,10 @@ impl Mode for Aiming {
         }
     }
 
+    fn is_a_preview(&self) -> bool {
+        true
+    }
+
     fn hints(&self, _: Context) -> Vec<Hint> {
         let confirm = if self.from.is_some() { "go and attack" } else { "attack" };
         vec![

@@ -60,6 +60,10 @@ pub fn remark(Context { app, mission, view, .. }: Context) -> Option<Remark> {
         );
         return Some(Remark::new(text, Ink::Warning));
     }
+    if mission.own_units().next().is_none() {
+        let text = "You have no trooper on their feet. A friend can hand you one with {crew}.";
+        return Some(Remark::new(app.keys.fill(text), Ink::Warning));
+    }
     let mut text = crew.describe_waiting(&view, &app.occasion)?;
     if crew.others().any(|(id, _)| crew.can_take_over(id, &view, &app.occasion)) {
         text += &app.keys.fill(" Press {crew} to take over their troopers.");

@@ -10,15 +10,25 @@ use crate::{
     grid::Pos,
     mission::{Label, Spot},
     terminal::Key,
-    ui::{keys::Verb, mission::panes::signs, widgets::Board},
+    ui::{
+        keys::Verb,
+        mission::panes::{legend::marked, signs},
+        widgets::{Board, KeyEntry},
+    },
 };
 
 /// These letters mean nothing else while a square is being picked. Enemies are labelled from the
 /// other end of the alphabet, so the two seldom compete.
 pub const JUMP_KEYS: &str = "qwrtopxzifedca";
 const MOST_JUMPS: usize = 9;
-pub const HOW_TO_PICK: &str =
-    "Type a letter that is shown on the map, or move the cursor with the arrows.";
+
+pub fn how_to_pick(context: Context) -> &'static str {
+    if context.app.is_touched {
+        "Tap a square."
+    } else {
+        "Type a letter that is shown on the map, or move the cursor with the arrows."
+    }
+}
 
 #[derive(Clone)]
 pub struct Destination {
@@ -30,7 +40,8 @@ impl Destination {
     pub fn at(context: Context, start: Pos) -> Self {
         let is_free = |&letter: &char| {
             let verb = context.app.keys.verb(Key::Char(letter));
-            !verb.is_some_and(is_used_in_picking)
+            !context.app.is_touched
+                && !verb.is_some_and(is_used_in_picking)
                 && context.view.labelled(Label::Enemy(letter)).is_none()
         };
         let keys = JUMP_KEYS.chars().filter(is_free);
@@ -62,6 +73,12 @@ impl Destination {
         }
     }
 
+    /// Explains the letters, if there are any.
+    pub fn key(&self) -> Vec<KeyEntry> {
+        let first = self.jumps.first();
+        first.map(|&(key, _)| (marked(signs::jump(key)), "type to pick")).into_iter().collect()
+    }
+
     pub fn mark(&self, board: &mut Board) {
         for &(key, Spot { pos, .. }) in self.jumps.iter() {
             board.mark(pos, signs::jump(key));
@@ -72,13 +89,22 @@ impl Destination {
 
 /// A player's own keys may have given one of the letters a meaning here.
 fn is_used_in_picking(verb: Verb) -> bool {
-    use Verb::{
-        Back, Briefing, Confirm, Exit, Go, Help, Log, March, Quit, Search, Sneak, Switch, Vision,
-        ZoomIn, ZoomOut,
-    };
     let others = [
-        Back, Briefing, Confirm, Exit, Go, Help, Log, March, Quit, Search, Sneak, Switch, Vision,
-        ZoomIn, ZoomOut,
+        Verb::Back,
+        Verb::Briefing,
+        Verb::Confirm,
+        Verb::Exit,
+        Verb::Go,
+        Verb::Help,
+        Verb::Log,
+        Verb::March,
+        Verb::Quit,
+        Verb::Search,
+        Verb::Sneak,
+        Verb::Switch,
+        Verb::Vision,
+        Verb::ZoomIn,
+        Verb::ZoomOut,
     ];
     verb.dir().is_some() || verb.turn().is_some() || others.contains(&verb)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Context, Intent, Mode, Remark, click,
-    destination::{Destination, HOW_TO_PICK},
+    destination::{Destination, how_to_pick},
     march::Marching,
     route::mark_route,
     step::step,
@@ -88,6 +88,10 @@ impl Mode for Going {
         self.destination.jumped(key).map(Self::to)
     }
 
+    fn is_a_preview(&self) -> bool {
+        true
+    }
+
     fn hints(&self, _: Context) -> Vec<Hint> {
         vec![
             (Verb::North, "cursor"),
@@ -120,13 +124,14 @@ impl Mode for Going {
     }
 
     fn key(&self) -> Vec<KeyEntry> {
-        vec![
-            (marked(signs::jump('q')), "type to pick"),
+        let mut entries = self.destination.key();
+        entries.extend([
             (tinted(Tint::Reach), "go and attack"),
             (tinted(Tint::FarReach), "can reach"),
             (tinted(Tint::Watched), "enemy sees"),
             (marked(signs::ROUTE_WATCHED), "you are seen"),
-        ]
+        ]);
+        entries
     }
 
     fn remarks(&self, context: Context) -> Vec<Remark> {
@@ -142,7 +147,7 @@ impl Mode for Going {
                 remarks
             }
             Err(MissionRefusal::NoChange) => vec![
-                Remark::new(HOW_TO_PICK, Ink::Strong),
+                Remark::new(how_to_pick(context), Ink::Strong),
                 Remark::new(
                     "From the brighter squares, you will still have an action point to attack with.",
                     Ink::Text,

@@ -3,7 +3,7 @@
 use super::{
     Context, Intent, Mode, Remark, confirmations,
     cursor::exit,
-    destination::{Destination, HOW_TO_PICK},
+    destination::{Destination, how_to_pick},
     route::mark_route,
 };
 use crate::{
@@ -14,7 +14,6 @@ use crate::{
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
-        mission::panes::{legend::marked, signs},
         style::Ink,
         widgets::{Board, KeyEntry},
     },
@@ -77,7 +76,7 @@ impl Mode for Marching {
     fn press(&self, context: Context, verb: Verb) -> Intent {
         match verb {
             Verb::Confirm | Verb::March if self.has_nowhere_to_go(context) => {
-                Intent::Refuse(format!("The squad is there already. {HOW_TO_PICK}"))
+                Intent::Refuse(format!("The squad is there already. {}", how_to_pick(context)))
             }
             Verb::Confirm | Verb::March => confirmations::confirm_if_risky(
                 context,
@@ -98,6 +97,10 @@ impl Mode for Marching {
 
     fn jump(&self, key: Key) -> Option<Intent> {
         self.destination.jumped(key).map(Self::to)
+    }
+
+    fn is_a_preview(&self) -> bool {
+        true
     }
 
     fn hints(&self, context: Context) -> Vec<Hint> {
@@ -122,13 +125,13 @@ impl Mode for Marching {
     }
 
     fn key(&self) -> Vec<KeyEntry> {
-        vec![(marked(signs::jump('q')), "type to pick")]
+        self.destination.key()
     }
 
     fn remarks(&self, context: Context) -> Vec<Remark> {
         let march = March::plan(&context.view, self.column(context));
         let verdict = match (march.check(), march.describe()) {
-            (Err(MissionRefusal::NoChange), _) => Remark::new(HOW_TO_PICK, Ink::Strong),
+            (Err(MissionRefusal::NoChange), _) => Remark::new(how_to_pick(context), Ink::Strong),
             (_, Ok(description)) => Remark::new(description, Ink::Strong),
             (_, Err(why)) => Remark::objection(why),
         };

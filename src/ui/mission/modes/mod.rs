@@ -98,6 +98,11 @@ pub trait Mode {
         Vec::new()
     }
 
+    /// Says whether it shows an order, which a click on the same square would give.
+    fn is_a_preview(&self) -> bool {
+        false
+    }
+
     fn has_pop_up(&self) -> bool {
         false
     }

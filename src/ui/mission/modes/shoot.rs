@@ -44,6 +44,10 @@ impl Mode for Shooting {
         }
     }
 
+    fn is_a_preview(&self) -> bool {
+        true
+    }
+
     fn hints(&self, _: Context) -> Vec<Hint> {
         vec![(Verb::Confirm, "shoot"), (Verb::Next, "next thing"), (Verb::Back, "back")]
     }

@@ -66,6 +66,10 @@ impl Mode for Throwing {
         }
     }
 
+    fn is_a_preview(&self) -> bool {
+        true
+    }
+
     fn hints(&self, context: Context) -> Vec<Hint> {
         let mut hints =
             vec![(Verb::North, "cursor"), (Verb::Confirm, "throw"), (Verb::Next, "next enemy")];

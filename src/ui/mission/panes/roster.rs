@@ -5,7 +5,7 @@ use ratatui::macros::line;
 use super::signs;
 use crate::{
     mission::{Ap, Label, Life, Piece, Place, Role, Status, Unit},
-    ui::style::{Ink, Row, Wash, abridged, fitted, gauge, inked, label, spread},
+    ui::style::{Ink, Row, Wash, abridged, fitted, gauge, health_ink, inked, label, spread},
 };
 
 /// A line keeps this many columns for its number and for what the unit has left.
@@ -82,6 +82,10 @@ impl RosterLine<'_> {
 /// Shows health as a gauge, with its numbers too if there is room.
 pub fn health(piece: Piece, room: usize) -> Row {
     let (now, most) = (piece.health.now(), piece.health.max());
+    // So short a gauge would look the same at any health.
+    if room < 4 {
+        return inked(format!("{now:2}"), health_ink(now, most)).into();
+    }
     if room < 9 {
         return gauge(now, most, room as i32);
     }

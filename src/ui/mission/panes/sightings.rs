@@ -45,10 +45,14 @@ impl Sightings<'_> {
             return vec![label("No enemies").into()];
         }
         if enemies.len() > room {
-            let named = enemies.iter().map(|enemy| line![chip(enemy), format!(" {}", kind(enemy))]);
-            let rows = side_by_side(named, area.width);
+            let named = enemies.iter().map(|enemy| {
+                line![chip(enemy), format!(" {}", kind(enemy)), self.short_odds(enemy)]
+            });
+            let with_odds = enemies.iter().map(|enemy| line![chip(enemy), self.short_odds(enemy)]);
             let chips = enemies.iter().map(|enemy| chip(enemy).into());
-            return if rows.len() <= room { rows } else { side_by_side(chips, area.width) };
+            let layouts = [side_by_side(named, area.width), side_by_side(with_odds, area.width)];
+            let fitting = layouts.into_iter().find(|rows| rows.len() <= room);
+            return fitting.unwrap_or_else(|| side_by_side(chips, area.width));
         }
         let mut rows = Vec::new();
         let has_rows_for_deeds = 2 * enemies.len() <= room;
@@ -64,10 +68,19 @@ impl Sightings<'_> {
         rows
     }
 
+    fn chance_against(&self, enemy: &Piece) -> Option<i32> {
+        let (_, chance) = self.odds.iter().flatten().find(|&&(id, _)| id == enemy.id)?;
+        Some(*chance)
+    }
+
+    fn short_odds(&self, enemy: &Piece) -> Span<'static> {
+        let odds = self.chance_against(enemy).map(|chance| format!(" {chance}%"));
+        inked(odds.unwrap_or_default(), Ink::Warning)
+    }
+
     fn summary(&self, enemy: &Piece, width: u16, says_what_it_does: bool) -> Row {
-        let chance = self.odds.iter().flatten().find(|&&(id, _)| id == enemy.id);
-        let odds = match chance {
-            Some((_, chance)) => inked(format!("{chance:3}%"), Ink::Warning),
+        let odds = match self.chance_against(enemy) {
+            Some(chance) => inked(format!("{chance:3}%"), Ink::Warning),
             None => label(if self.odds.is_some() { "   -" } else { "    " }),
         };
         let name_width = self.scene.threats().map(|enemy| kind(enemy).len()).max().unwrap_or(0);

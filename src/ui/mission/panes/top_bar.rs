@@ -58,7 +58,7 @@ pub fn who_is_awaited(crew: &Crew, view: &View, occasion: &Occasion) -> Option<S
         .others()
         .find(|(id, partner)| occasion.away.contains(id) && partner.stand_in.is_none())?;
     let name = abridged(&partner.name, LONGEST_NAMES);
-    Some(inked(format!("{name}: {}", crew.state_of(id, view, occasion)), Ink::Warning))
+    Some(inked(format!("{name}: {}.", crew.state_of(id, view, occasion)), Ink::Warning))
 }
 
 /// Says less than [`alertness`], to leave room for a countdown.

@@ -97,7 +97,7 @@ impl UnitPanel<'_> {
         rows.extend([conditions, nerves, pack].concat());
         let worn: Vec<Item> = unit.kit.worn().collect();
         let armour = if worn.is_empty() { Vec::new() } else { item_list("Worn: ", &worn, width) };
-        for extra in [armour, training(unit, width)] {
+        for extra in [statistics(unit, width), armour, training(unit, width)] {
             if rows.len() + extra.len() <= room {
                 rows.extend(extra);
             }
@@ -233,6 +233,15 @@ fn nerves(unit: &Unit, width: u16) -> Vec<Row> {
         ));
     }
     side_by_side(gauges, width)
+}
+
+fn statistics(unit: &Unit, width: u16) -> Vec<Row> {
+    let levels = [
+        ("Strength", unit.stats.strength),
+        ("Agility", unit.agility()),
+        ("Endurance", unit.stats.endurance),
+    ];
+    side_by_side(levels.map(|(name, level)| label(format!("{name} {level}")).into()), width)
 }
 
 fn training(unit: &Unit, width: u16) -> Vec<Row> {

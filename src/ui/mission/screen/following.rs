@@ -26,6 +26,9 @@ impl MissionScreen {
     pub(super) fn follow(&mut self, app: &mut App) -> Flow {
         app.has_shared_news = false;
         let was_asked = self.context(app).is_some_and(Context::is_asked_to_react);
+        let turn_of =
+            |app: &App| app.session.games.mission().map(|mission| mission.view().clock.turn);
+        let turn_before = turn_of(app);
         let news = match app.session.mission_news() {
             Ok(news) => news,
             Err(why) => {
@@ -35,6 +38,13 @@ impl MissionScreen {
         };
         app.occasion = app.session.occasion();
         app.session.check_shared_games(Attention::OnTheGame);
+
+        // A quiet enemy turn shows nothing, so a player who was waiting could miss that it is over.
+        if let Some(turn) = turn_of(app).filter(|&turn| Some(turn) != turn_before)
+            && app.session.games.is_mid_mission()
+        {
+            app.message = Some(format!("Turn {turn} has begun."));
+        }
 
         let playback = Playback::of(news.frames, app);
         // A friend's quiet steps should not wipe out what this player was last told.

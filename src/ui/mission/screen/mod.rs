@@ -3,7 +3,7 @@
 mod following;
 mod render;
 
-use std::{rc::Rc, time::Duration};
+use std::{cmp::Reverse, rc::Rc, time::Duration};
 
 use ratatui::Frame;
 
@@ -24,7 +24,7 @@ use crate::{
     ui::{
         App, Flow, Hotspots, Press, Screen,
         keys::{HeldKey, Hint, Verb},
-        widgets::{Playback, Viewport, whole_log},
+        widgets::{Following, Playback, Viewport, whole_log},
     },
 };
 
@@ -225,7 +225,8 @@ impl MissionScreen {
     fn describe_interruption(&self, app: &App) -> Option<String> {
         self.unfinished.as_ref()?;
         let news = &self.playback.news;
-        let cause = news.iter().find(|entry| entry.tone != Tone::Plain).or(news.last())?;
+        let notable = news.iter().filter(|entry| entry.tone != Tone::Plain);
+        let cause = notable.min_by_key(|entry| Reverse(entry.weight)).or(news.last())?;
         let Context { mission, view, .. } = self.context(app)?;
         let name = mission.last_ordered.map(|id| view.name(id))?;
         Some(format!("{name} stopped. {} {} carries on.", cause.text, app.keys.name(Verb::Confirm)))
@@ -290,7 +291,9 @@ impl Screen for MissionScreen {
         let Some(context) = self.context(app) else { return self.stay_until_over(app) };
         self.refusal = None;
         let intent = self.mode.click(context, square);
-        self.viewport.is_clicked = matches!(intent, Intent::Enter(_));
+        let is_a_preview = matches!(intent, Intent::Enter(_));
+        self.viewport.following =
+            if is_a_preview { Following::AfterAClick } else { Following::Ahead };
         if matches!(intent, Intent::Select(_) | Intent::Refuse(_)) {
             self.mode = Rc::new(Commanding);
         }
@@ -299,7 +302,7 @@ impl Screen for MissionScreen {
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         let is_held = self.end_turn_key.is_held(press, &[Verb::EndTurn, Verb::WatchAndEnd]);
-        self.viewport.is_clicked = false;
+        self.viewport.following = Following::Ahead;
         let only_skips = self.playback.skip(press);
         if is_held || only_skips || !app.session.games.is_mid_mission() {
             return self.stay_until_over(app);
@@ -359,6 +362,10 @@ impl Screen for MissionScreen {
 
     fn help_subject(&self, app: &App) -> Option<String> {
         self.mode.help_subject(self.context(app)?)
+    }
+
+    fn viewport(&mut self) -> Option<&mut Viewport> {
+        Some(&mut self.viewport)
     }
 
     fn attention(&self) -> Attention {

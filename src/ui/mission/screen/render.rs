@@ -4,11 +4,12 @@ use ratatui::{Frame, layout::Rect, text::Span};
 
 use super::MissionScreen;
 use crate::{
-    controller::{Crew, SquareMark, Weight},
+    controller::{Crew, SquareMark},
     mission::{Scene, Timing, TurnClock, UnitId},
     plain::listed_with_and,
     ui::{
         Hotspots,
+        keys::Verb,
         mission::{
             Context, coaching,
             modes::Remark,
@@ -24,7 +25,7 @@ use crate::{
             shading::{Shading, mark_next_moves},
         },
         style::{Ink, Wash, abridged, inked},
-        widgets::{Advice, Board, Highlight, KeyPane, LogPane, MapPane, Panes, cut_top},
+        widgets::{Advice, Board, Following, Highlight, KeyPane, LogPane, MapPane, Panes, cut_top},
     },
 };
 
@@ -39,10 +40,10 @@ impl MissionScreen {
         let showing = self.playback.showing();
         let scene = showing.map_or(&present, |frame| &frame.picture);
         let board = self.board(context, scene);
+        let best = Panes::best_scale(frame.area(), board.footprint());
+        let scale = self.viewport.wanted_scale(best, app.is_touched);
         let lay_out = |log: &LogPane| {
-            Panes::new(frame.area(), board.footprint(), self.viewport.zoom, |width| {
-                log.rows_needed(width)
-            })
+            Panes::new(frame.area(), board.footprint(), scale, |width| log.rows_needed(width))
         };
 
         let briefing = Briefing::new(context);
@@ -76,7 +77,9 @@ impl MissionScreen {
         let map = MapPane { board: &board, scale: panes.scale, theme: &app.theme };
         frame.render_stateful_widget(map, panes.map, &mut self.viewport);
         frame.set_cursor_position(self.viewport.cursor);
-        self.viewport.add_hotspots(hotspots);
+        self.viewport.add_hotspots(panes.map, hotspots);
+        hotspots.add_keys(Rect { height: 1, ..panes.log }, [Verb::Log]);
+        hotspots.add_keys(panes.briefing, [Verb::Briefing]);
 
         if self.playback.showing().is_none() && self.mode.has_pop_up() {
             // Nothing behind a window takes a click.
@@ -132,8 +135,7 @@ impl MissionScreen {
     fn log_pane<'a>(&'a self, context: Context<'a>, opening: Vec<Span<'static>>) -> LogPane<'a> {
         let Context { app, view, .. } = context;
         let games = &app.session.games;
-        let told = games.log(games.mission_game()).skip(self.playback.untold());
-        let mut pane = LogPane::new(app, told.filter(|entry| entry.weight > Weight::Detail));
+        let mut pane = LogPane::new(app, self.playback.told(games.log(games.mission_game())));
         if self.playback.showing().is_some() {
             return pane;
         }
@@ -147,12 +149,23 @@ impl MissionScreen {
         let mut remarks = self.mode.remarks(context);
         let guidance = self.guidance.as_ref().filter(|_| self.mode.shows_the_coach());
         pane.instruction = guidance.map(|guidance| coaching::instruction(context, guidance));
-        pane.can_dismiss_the_coach = guidance.is_some() && !view.is_a_lesson();
+        pane.can_dismiss_the_coach = guidance.is_some() && !view.is_a_lesson() && !app.is_touched;
         if view.question.is_none()
             && guidance.is_none()
             && let Some(why) = self.describe_interruption(app)
         {
             remarks.insert(0, Remark::new(why, Ink::Accent));
+        }
+        let is_a_clicked_preview = self.viewport.following == Following::AfterAClick
+            && self.mode.is_a_preview()
+            && !remarks.iter().any(|remark| remark.is_objection);
+        if is_a_clicked_preview {
+            let again = if app.is_touched {
+                "Tap it again to confirm."
+            } else {
+                "Click it again to confirm."
+            };
+            remarks.push(Remark::new(again, Ink::Accent));
         }
         let has_nothing_to_say = remarks.is_empty();
         if has_nothing_to_say && self.refusal.is_none() {
@@ -210,10 +223,11 @@ fn opening_remarks(
         && let Some(names) = listed_with_and(mission.own_units().map(|unit| &unit.name))
     {
         let rules = "Everyone moves at once, and the turn ends when all have ended it.";
-        return vec![inked(format!("You have {names}. {rules}"), Ink::Accent)];
+        remarks.push(inked(format!("You have {names}. {rules}"), Ink::Accent));
     }
-    let has_room =
-        view.brief.story.len() <= LONGEST_OPENING_STORY && view.brief.second_act.is_none();
+    let has_room = mission.crew.is_none()
+        && view.brief.story.len() <= LONGEST_OPENING_STORY
+        && view.brief.second_act.is_none();
     if has_room && !briefing_tells_the_story {
         remarks.push(inked(view.brief.story.clone(), Ink::Text));
     }

@@ -25,7 +25,7 @@ pub use scale::{Footprint, Scale};
 pub use sign::{Finish, Sign, arrow, tint_mark};
 pub use tile::{Ground, Haze, Light, Shape, Tile};
 pub use token::{Fallen, Highlight, Token};
-pub use window::Viewport;
+pub use window::{Following, Viewport};
 
 use crate::{
     grid::{Grid, Pos},

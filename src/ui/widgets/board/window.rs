@@ -4,8 +4,12 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::{Board, Scale};
 use crate::{
-    grid::{self, Pos},
-    ui::{Hotspots, keys::Verb},
+    grid::{self, Dir, Pos},
+    ui::{
+        Hotspots,
+        keys::Verb,
+        widgets::{cut_bottom, cut_right, cut_top},
+    },
 };
 
 /// The map scrolls when the focus comes within this many squares of its edge.
@@ -18,8 +22,7 @@ const GUTTER: Size = Size::new(2, 1);
 pub struct Viewport {
     /// What was last on screen is kept, so that the map does not jump at every step.
     window: Option<MapWindow>,
-    /// The focus was put there by a click, so the map stays still for the second click if it can.
-    pub is_clicked: bool,
+    pub following: Following,
     /// The scale that the map was last drawn at.
     scale: Scale,
     /// The scale that the player has asked for, if any.
@@ -28,7 +31,31 @@ pub struct Viewport {
     pub cursor: Position,
 }
 
+/// How the map keeps up with its focus.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Following {
+    /// It scrolls before the focus reaches its edge.
+    #[default]
+    Ahead,
+    /// The focus was put there by a click, so the map stays still for the second click if it can.
+    AfterAClick,
+    /// The player has scrolled the map, and it stays where it was put.
+    Not,
+}
+
 impl Viewport {
+    pub fn pan(&mut self, way: Dir, squares: i16) {
+        if let Some(window) = &mut self.window {
+            window.corner = (0..squares).fold(window.corner, |corner, _| corner + way);
+            self.following = Following::Not;
+        }
+    }
+
+    /// Says which scale to draw at, if not the one that fits best. The smallest is too small for a finger.
+    pub fn wanted_scale(&self, best: Scale, is_touched: bool) -> Option<Scale> {
+        self.zoom.or((is_touched && best == Scale::Small).then_some(Scale::Medium))
+    }
+
     /// Zooms if that is what the verb asks for, and says whether it was.
     pub fn takes(&mut self, verb: Option<Verb>) -> bool {
         self.scale = match verb {
@@ -41,9 +68,19 @@ impl Viewport {
         true
     }
 
-    /// Lets the pointer pick the squares that were last drawn.
-    pub fn add_hotspots(&self, hotspots: &mut Hotspots) {
+    /// Lets the pointer pick the squares that were last drawn in a pane, and scroll by the margins round them.
+    pub fn add_hotspots(&self, pane: Rect, hotspots: &mut Hotspots) {
         let Some(window) = &self.window else { return };
+        let (map, shown) = (window.area(), window.shown);
+        let (left, rest) = cut_right(pane, pane.right().saturating_sub(map.x));
+        let (top, _) = cut_top(pane, map.y.saturating_sub(pane.y));
+        let (_, right) = cut_right(rest, pane.right().saturating_sub(map.right()));
+        let (_, bottom) = cut_bottom(pane, pane.bottom().saturating_sub(map.bottom()));
+        hotspots.add_pan(left, Dir::West, shown.width / 2);
+        hotspots.add_pan(right, Dir::East, shown.width / 2);
+        hotspots.add_pan(top, Dir::North, shown.height / 2);
+        hotspots.add_pan(bottom, Dir::South, shown.height / 2);
+        hotspots.scroll_map();
         for pos in window.squares() {
             hotspots.add_square(window.area_of(pos), pos);
         }
@@ -74,15 +111,23 @@ impl MapWindow {
         );
         let focus = map.clamp(board.focus);
         let previous = viewport.window.map(|window| window.corner);
-        // A click on an outermost square still scrolls, which is how the pointer gets about the map.
-        let margin = if viewport.is_clicked { 1 } else { MARGIN };
-        let mut corner = Pos::new(
-            scroll(previous.map(|corner| corner.x), focus.x, shown.width, map.width, margin),
-            scroll(previous.map(|corner| corner.y), focus.y, shown.height, map.height, margin),
-        );
-        let also_shown = if viewport.is_clicked { &[] } else { &board.also_shown[..] };
-        // The focus comes last, so that it wins if they cannot all be shown.
-        for &pos in also_shown.iter().chain([&focus]) {
+        let mut corner = match (previous, viewport.following) {
+            (Some(corner), Following::AfterAClick | Following::Not) => Pos::new(
+                corner.x.clamp(0, map.width - shown.width),
+                corner.y.clamp(0, map.height - shown.height),
+            ),
+            _ => Pos::new(
+                scroll(previous.map(|corner| corner.x), focus.x, shown.width, map.width),
+                scroll(previous.map(|corner| corner.y), focus.y, shown.height, map.height),
+            ),
+        };
+        let in_view = match viewport.following {
+            // The focus comes last, so that it wins if they cannot all be shown.
+            Following::Ahead => [&board.also_shown[..], &[focus]].concat(),
+            Following::AfterAClick => vec![focus],
+            Following::Not => Vec::new(),
+        };
+        for pos in in_view {
             corner.x = corner.x.clamp(pos.x - shown.width + 1, pos.x);
             corner.y = corner.y.clamp(pos.y - shown.height + 1, pos.y);
         }
@@ -137,8 +182,8 @@ fn squares_that_fit(room: u16, square: u16, whole: i16, gutter: u16) -> i16 {
 
 /// Says where the window starts along one axis. That is where it was, unless the focus is near its
 /// edge, and then the focus is centred.
-fn scroll(previous: Option<i16>, focus: i16, shown: i16, whole: i16, margin: i16) -> i16 {
-    let margin = margin.min(shown / 4);
+fn scroll(previous: Option<i16>, focus: i16, shown: i16, whole: i16) -> i16 {
+    let margin = MARGIN.min(shown / 4);
     let start = match previous {
         Some(start) if (start + margin..start + shown - margin).contains(&focus) => start,
         _ => focus - shown / 2,
