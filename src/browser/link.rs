@@ -60,19 +60,24 @@ fn quoted(text: &str) -> String {
     format!("\"{}\"", printable(text, LONGEST_QUOTE))
 }
 
-#[test]
-fn the_link_to_any_mission_makes_that_mission() {
+#[cfg(test)]
+mod tests {
+    use super::*;
     use crate::{
         mission::Setup,
         scenario,
         testing::{any_mission, bytes},
     };
-    for seed in 0..24 {
-        for setup in [any_mission(seed), scenario::first_mission(seed)] {
-            let Some(recipe) = &setup.brief.recipe else { continue };
-            let linked = scenario::generate(&read(&of_recipe(recipe)).unwrap());
-            let essence = |setup: &Setup| bytes(&(&setup.brief, &setup.terrain, &setup.units));
-            assert!(essence(&linked) == essence(&setup), "{recipe}");
+
+    #[test]
+    fn the_link_to_any_mission_makes_that_mission() {
+        for seed in 0..24 {
+            for setup in [any_mission(seed), scenario::first_mission(seed)] {
+                let Some(recipe) = &setup.brief.recipe else { continue };
+                let linked = scenario::generate(&read(&of_recipe(recipe)).unwrap());
+                let essence = |setup: &Setup| bytes(&(&setup.brief, &setup.terrain, &setup.units));
+                assert!(essence(&linked) == essence(&setup), "{recipe}");
+            }
         }
     }
 }

@@ -14,7 +14,9 @@ use crate::{
 impl Coach<'_> {
     /// Returns the first lesson that is still to be learned and can be carried out.
     pub(super) fn teach_the_basics(&self) -> Option<Guidance> {
-        if self.view.progress.alarm.is_raised() || self.view.may_withdraw() {
+        let is_against_the_clock = !self.view.countdowns().is_empty();
+        if self.view.progress.alarm.is_raised() || self.view.may_withdraw() || is_against_the_clock
+        {
             return None;
         }
         self.first_step()

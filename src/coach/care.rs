@@ -1,15 +1,42 @@
-//! What the coach asks for the wounded and the unconscious.
+//! What the coach asks for those who are in danger, wounded or unconscious.
 
 use super::{Coach, Guidance};
-use crate::mission::{Action, ItemKind, Life, Place, Role, Unit};
+use crate::{
+    controller::Order,
+    grid::Pos,
+    mission::{Action, Floorplan, ItemKind, Life, Place, Role, Terrain, Unit},
+};
 
 /// A trooper with no more than this percent of their health is worth stopping for.
 const BADLY_HURT: i32 = 50;
 
 impl Coach<'_> {
+    /// Moves someone off a square that is burning or is about to be hit. This comes before all else.
+    pub(super) fn get_out_of_danger(&self) -> Option<Guidance> {
+        let view = &self.view;
+        view.active().filter(|unit| view.is_perilous(unit.pos)).find_map(|unit| {
+            let reach = view.careful_reach(unit);
+            let is_a_refuge = |&(pos, _): &(Pos, u16)| {
+                reach.left(pos).is_some()
+                    && !view.is_perilous(pos)
+                    && view.terrain(pos) != Terrain::EXIT
+                    && view.friend_at(pos).is_none()
+            };
+            let (refuge, _) =
+                reach.paths.reached().filter(is_a_refuge).min_by_key(|&(_, cost)| cost)?;
+            let advice = format!(
+                "{} will be hurt on that square when the turn ends. Move them off it.",
+                unit.name
+            );
+            self.walk(unit, refuge, advice)
+        })
+    }
+
     /// With no enemy in sight, nobody is left lying where they fell.
     pub(super) fn care_for_the_squad(&self) -> Option<Guidance> {
-        let Some(patient) = self.unconscious_friend() else { return self.dress_a_wound() };
+        let Some(patient) = self.unconscious_friend() else {
+            return self.rearm().or_else(|| self.dress_a_wound());
+        };
         match self.medic() {
             Some(medic) => self.wake_a_friend().or_else(|| {
                 let advice = format!(
@@ -28,6 +55,21 @@ impl Coach<'_> {
         let advice =
             format!("{} is unconscious. Wake them with {}'s medikit.", patient.name, medic.name);
         Some(self.act(medic, Action::Heal(patient.id), advice)?.pointing_at(patient.pos))
+    }
+
+    /// A trooper who has been woken is standing on all that they dropped.
+    fn rearm(&self) -> Option<Guidance> {
+        let view = &self.view;
+        let can_rearm = |unit: &&Unit| {
+            let mut weapons =
+                view.known.items_at(unit.pos).iter().filter(|item| item.kind.weapon().is_some());
+            unit.condition.was_knocked_out
+                && unit.kit.all().all(|item| item.kind.weapon().is_none())
+                && weapons.any(|item| view.allows(unit.id, Action::Equip(item.kind, unit.pos)))
+        };
+        let unit = view.active().find(can_rearm)?;
+        let advice = format!("{} dropped everything when they fell. Pick it all up.", unit.name);
+        Some(Guidance::to_give(Order::TakeAll(unit.id), advice).pointing_at(unit.pos))
     }
 
     fn dress_a_wound(&self) -> Option<Guidance> {

@@ -33,7 +33,9 @@ impl<'a> Coach<'a> {
     fn best_attack(&self) -> Option<(&'a Unit, AttackOption)> {
         let best_of = |unit: &'a Unit| {
             let best = self.view.all_attack_options(unit).into_iter().next()?;
-            let can_get_there = best.from.is_none_or(|from| self.mission.can_walk(unit.id, from));
+            let can_get_there = best.from.is_none_or(|from| {
+                self.mission.can_walk(unit.id, from) && !self.view.is_perilous(from)
+            });
             (can_get_there && best.strike.unblocked_blows() > 0).then_some((unit, best))
         };
         self.view.active().filter_map(best_of).min_by_key(|(_, option)| Reverse(option.merit))
@@ -75,6 +77,10 @@ impl<'a> Coach<'a> {
 
     /// Brings up a trooper who cannot attack from anywhere within reach.
     fn close_in(&self) -> Option<Guidance> {
+        // A walk that runs out of action points could end on a square that is about to be hit.
+        if !self.view.known.perils.is_empty() {
+            return None;
+        }
         let has_anyone_attacked = self.view.active().any(|unit| unit.round.attacked);
         let is_idle = |unit: &&Unit| {
             let is_needed = !has_anyone_attacked || !unit.sees_an_opponent();

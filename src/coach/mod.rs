@@ -72,6 +72,9 @@ pub fn guidance(mission: &RunningMission) -> Option<Guidance> {
             point: instruction.point,
         });
     }
+    if let Some(escape) = coach.get_out_of_danger() {
+        return Some(escape);
+    }
     if view.threats().next().is_some() {
         return Some(coach.fight());
     }

@@ -23,7 +23,7 @@ pub(super) struct Destination {
 
 impl Coach<'_> {
     pub(super) fn get_on_with_the_job(&self) -> Guidance {
-        if self.view.check(Command::Finish).is_ok() {
+        if self.view.check(Command::Finish).is_ok() && self.is_time_to_leave() {
             let advice = "The job is done and no enemy is left. Finish the mission.";
             return Guidance::to_give(Order::Command(Command::Finish), advice);
         }
@@ -38,8 +38,15 @@ impl Coach<'_> {
         onward.unwrap_or_else(|| Guidance::to_end_the_turn(reason_to_wait))
     }
 
+    /// One hostage may be enough to win, but nobody who is known to be tied up is left behind.
+    fn is_time_to_leave(&self) -> bool {
+        let has_a_captive = self.view.brief.kind.has_hostages()
+            && self.nearest(self.view.prize_squares()).is_some();
+        self.view.may_withdraw() && !has_a_captive
+    }
+
     fn take_the_prize(&self) -> Option<Guidance> {
-        if self.view.may_withdraw() {
+        if self.is_time_to_leave() {
             return None;
         }
         let mut troopers: Vec<&Unit> =
@@ -147,7 +154,7 @@ impl Coach<'_> {
     pub(super) fn destination(&self) -> Option<Destination> {
         let view = &self.view;
         let to = |pos: Option<Pos>, advice| pos.map(|pos| Destination { pos, advice });
-        if view.may_withdraw() {
+        if self.is_time_to_leave() {
             let work = self.nearest(view.work().map(|work| work.at));
             let exit = self.nearest(view.squares_of(Terrain::EXIT));
             let sealed = self.nearest(view.squares_of(Terrain::SEALED_EXIT));

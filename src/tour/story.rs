@@ -96,7 +96,7 @@ impl Tour {
     pub fn describe_fate(&self, result: &TrooperResult) -> String {
         let fate = match result.fate {
             Fate::Unhurt => "unhurt".into(),
-            Fate::Wounded(wounds) => format!("wounded, lost {wounds} health"),
+            Fate::Wounded(wounds) => format!("wounded, missing {wounds} health"),
             Fate::CarriedOut(None) => "carried to safety".into(),
             Fate::CarriedOut(Some(scar)) => format!("carried to safety, with a new scar: {scar}"),
             Fate::Captured => "left behind, and captured".into(),
@@ -132,6 +132,9 @@ impl Tour {
     }
 
     fn describe_pay(&self, mission: &PastMission) -> String {
+        if self.ending() == Some(TourEnding::Repulsed) {
+            return "The last mission has failed, and the tour is lost.".into();
+        }
         if !mission.is_won {
             let failures = counted(self.reprimands(), "mission");
             return format!(
@@ -153,7 +156,12 @@ impl Tour {
     fn describe_captives(&self, mission: &PastMission) -> Vec<String> {
         let mut lines = Vec::new();
         for &id in &mission.freed {
-            lines.push(format!("{} is back on the roster, with a scar.", self.trooper(id).name));
+            let name = &self.trooper(id).name;
+            lines.push(if self.ending() == Some(TourEnding::Won) {
+                format!("The enemy surrenders, and sets {name} free.")
+            } else {
+                format!("{name} is back on the roster, with a scar.")
+            });
         }
         let lost: Vec<&Trooper> = mission.given_up.iter().map(|&id| self.trooper(id)).collect();
         for same_fate in lost.chunk_by(|one, next| one.state == next.state) {
@@ -177,7 +185,8 @@ impl Tour {
             return None;
         }
         let chapter = &STORY.fronts[self.foe_of(number)];
-        let leader_fell = Self::is_stronghold(number) && !mission.leader_escaped;
+        let leader_fell =
+            Self::is_stronghold(number) && !mission.leader_escaped && number < MISSIONS;
         if mission.is_won || leader_fell {
             Some(&chapter.won)
         } else if self.ending().is_none() {

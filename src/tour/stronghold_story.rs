@@ -17,8 +17,11 @@ impl Influence {
 }
 
 impl Tour {
-    /// Says what failing the next mission would do to its front's stronghold, if it is a job.
+    /// Says what failing the next mission would do to its front's stronghold, or to the tour.
     pub fn describe_stakes(&self) -> Option<String> {
+        if self.mission() == MISSIONS {
+            return Some("If you fail this mission, the tour is lost.".into());
+        }
         let setback = Influence::Strengthened(self.setback_of(self.mission())?);
         Some(format!("If you fail this job, the stronghold will have {}.", setback.modifier().name))
     }

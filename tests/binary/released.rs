@@ -26,13 +26,16 @@ const STORED: &[(&str, &str)] = &[
     ("reply", "ok error warning game seed turn outcome map units pending club"),
     ("reply.units[]", "id side name x y health max_health"),
     ("reply.club", "matches"),
-    ("reply.club.matches[]", "number awaits_you"),
+    ("reply.club.matches[]", "number awaits_you co_op invitation"),
     // A mission stores its briefing, its progress and all that the squad knows.
     ("reply", "name type difficulty briefing site foe twist bonus command daily"),
     ("reply", "alarm security next_wave visible air last_seen items leads marks telegraphs"),
     ("reply.units[]", "class state statuses weapon awareness target reinforcement facing next"),
     ("reply.units[]", "skills perks ready pack morale sanity"),
     ("reply.units[]", "ap move_points order attacked reacted holding"),
+    ("reply", "second_act countdowns work crew"),
+    ("reply.units[]", "owner"),
+    ("reply.crew[]", "name you mark"),
     ("reply.security", "level limit"),
     ("reply.pending", "target trigger"),
     ("reply.daily", "date"),
@@ -44,16 +47,17 @@ const STORED: &[(&str, &str)] = &[
     ("reply", "tour"),
     ("reply.tour", "seed tier detachment difficulty mission foe reprimands supply outcome"),
     ("reply.tour", "offers roster squad store stock recruit last"),
+    ("reply.tour", "stage between_stages fugitives sabotage setbacks"),
     ("reply.tour.roster[]", "id name class rank perks scars state health max_health"),
     ("reply.tour.roster[]", "missions extras"),
     ("reply.tour.stock[]", "item"),
     ("reply.tour.recruit", "name class rank perks"),
     // The record's totals are pinned too, since they are all that shows of its oldest games.
     ("scores", "missions tours dailies arena files by_type by_difficulty"),
-    ("scores", "played won lost abandoned average best"),
+    ("scores", "played won lost abandoned average best co_op"),
     // A row of a board tells a stored result in today's words. See `BOARD_DETAIL`.
     ("recent[]", "measure rows"),
-    ("recent[].rows[]", "member score detail"),
+    ("recent[].rows[]", "member score detail place"),
 ];
 
 /// What the code of the day works out, listed in the same way.
@@ -62,8 +66,9 @@ const DERIVED: &[(&str, &str)] = &[
     ("reply", "events objectives"),
     ("reply.club.matches[]", "name terms"),
     ("recent[]", "title"),
+    ("reply.tour", "epilogue"),
     // These are what the rules allow, and the odds.
-    ("reply", "legal attacks"),
+    ("reply", "legal attacks risks"),
     ("reply.pending", "offers"),
     ("reply.tour.roster[]", "perks_on_offer"),
     // These are forecasts.
@@ -71,14 +76,17 @@ const DERIVED: &[(&str, &str)] = &[
     ("reply.security", "next turns"),
     // These come from formulas and tables. The score that a game was given is in the record.
     ("reply", "score"),
-    ("reply.units[]", "speed move pace role"),
-    ("reply.tour", "stronghold"),
+    ("reply.units[]", "speed move pace role armour weapons watched"),
+    ("reply.tour", "stronghold stages setback_at_stake"),
     ("reply.tour.stock[]", "price"),
     ("reply.tour.recruit", "price"),
     // These depend on today's date, or on who is on.
     ("scores", "streak"),
     ("reply.daily", "streak"),
-    ("reply.club", "watchers"),
+    ("reply.club", "watchers watched_by"),
+    ("reply", "seconds_left"),
+    ("reply.club.matches[]", "claimable"),
+    ("reply.crew[]", "awaited can_take_over state"),
 ];
 
 /// Of this sentence only the stored facts are pinned, which are its numbers and its outcome.
@@ -283,7 +291,7 @@ fn every_named_save_loads_to_the_same_game_and_log() {
             count += 1;
         }
     }
-    assert_eq!(count, 5);
+    assert_eq!(count, 7);
 }
 
 #[test]

@@ -109,3 +109,32 @@ fn sending_the_coach_away_is_no_move_and_is_remembered() {
     give_orders(&mut session, "coach on");
     assert!(guidance(mission(&session)).is_some());
 }
+
+#[test]
+fn the_coach_frees_every_hostage_that_it_knows_of_before_it_leaves() {
+    let mut session = coached(setup("rescue", "######## >1.H.H.# #2.....# ########", "", 1));
+    while let Some(guidance) = guidance(mission(&session)) {
+        session.order(guidance.task.order().unwrap()).unwrap();
+    }
+    let view = mission(&session).view();
+    assert_eq!(view.units().filter(|unit| unit.place == crate::mission::Place::Left).count(), 4);
+}
+
+#[test]
+fn the_coach_moves_a_trooper_out_of_fire_before_it_attacks() {
+    let kit = "fires = [[6, 1]]\nunits.1.items = ['pistol']\nunits.a.order = 'hold'";
+    let mut session = coached(setup(
+        "annihilation",
+        "############# #2....1....a# #...........# #############",
+        kit,
+        1,
+    ));
+    let is_in_danger = |session: &Session| {
+        let view = mission(session).view();
+        view.active().any(|unit| view.is_perilous(unit.pos))
+    };
+    assert!(is_in_danger(&session));
+    let order = guidance(mission(&session)).unwrap().task.order().unwrap();
+    session.order(order).unwrap();
+    assert!(!is_in_danger(&session));
+}

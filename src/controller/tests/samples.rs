@@ -8,7 +8,8 @@ use std::{
 };
 
 use serde::Serialize;
-use serde_reflection::{ContainerFormat, Registry, Samples};
+use serde_reflection::{ContainerFormat, Registry};
+use serde_value::Value;
 use strum::VariantArray;
 
 use super::{tracing::*, *};
@@ -37,10 +38,22 @@ fn variants_in(registry: Registry) -> Variants {
     registry.into_iter().flat_map(of).collect()
 }
 
-fn variants_held_by(value: &impl Serialize) -> Variants {
-    let mut tracer = tracer();
-    tracer.trace_value(&mut Samples::new(), value).unwrap();
-    variants_in(tracer.registry_unchecked())
+/// Goes by name alone, since a value does not say which enum a variant is of.
+fn variants_held_by(value: &impl Serialize, all: &Variants) -> Variants {
+    let mut names = BTreeSet::new();
+    let mut unvisited = vec![serde_value::to_value(value).unwrap()];
+    while let Some(value) = unvisited.pop() {
+        match value {
+            Value::String(name) => _ = names.insert(name),
+            Value::Option(Some(inner)) | Value::Newtype(inner) => unvisited.push(*inner),
+            Value::Seq(items) => unvisited.extend(items),
+            Value::Map(entries) => {
+                unvisited.extend(entries.into_iter().flat_map(<[Value; 2]>::from))
+            }
+            _ => {}
+        }
+    }
+    all.iter().filter(|(_, variant)| names.contains(variant)).cloned().collect()
 }
 
 /// Play never leaves some variants in a file, so each is also kept by itself.
@@ -83,13 +96,16 @@ impl Candidates {
         mut step: impl FnMut(&mut Session),
     ) {
         let folder = tempdir().unwrap();
+        let all = variants_in(trace_all().0);
         let mut seen = Variants::new();
         let mut session = session_in(&folder);
         start(&mut session);
         for moment in 0..400 {
             let game = session.games.playing();
-            let held =
-                variants_held_by(&(session.games.autosave(game).game(), session.archive.record()));
+            let held = variants_held_by(
+                &(session.games.autosave(game).game(), session.archive.record()),
+                &all,
+            );
             if !held.is_subset(&seen) {
                 assert!(session.try_saving());
                 copy_folder(folder.path(), &self.root.path().join(format!("{name}-{moment}")));

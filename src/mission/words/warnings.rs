@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use crate::{
     grid::Pos,
     mission::{
-        Air, Awareness, Floorplan, ItemKind, Life, Lookout, Peril, Place, Role, Status, Unit, View,
+        Air, Awareness, BonusKind, Floorplan, GoalStatus, ItemKind, Life, Lookout, Peril, Place,
+        Role, Status, Unit, View,
     },
     plain::{listed, paragraph},
 };
@@ -65,11 +66,17 @@ impl View<'_> {
     }
 
     /// Warns of those whom finishing now would scar.
-    pub fn describe_scars_of_finishing(&self) -> Option<String> {
+    pub fn describe_cost_of_finishing(&self) -> Option<String> {
         if !self.progress.all_clear {
             return None;
         }
-        self.describe_scars(|unit| unit.place != Place::Left)
+        let takes_a_visit = self
+            .brief
+            .bonus
+            .is_some_and(|bonus| matches!(bonus.kind, BonusKind::Safe | BonusKind::Relay));
+        let bonus = (takes_a_visit && self.progress.bonus == GoalStatus::Open)
+            .then(|| "The bonus objective is not done yet.".into());
+        paragraph(self.describe_scars(|unit| unit.place != Place::Left).into_iter().chain(bonus))
     }
 
     /// On a tour, a trooper who comes home unconscious is scarred.

@@ -30,11 +30,11 @@ pub fn command_for(view: &View, guidance: &Guidance) -> Option<String> {
         Order::March { goal, .. } => Some(format!("{} {goal}", MissionVerb::March)),
         Order::Pace(Gait::Sneaking) => Some(format!("{} all", MissionVerb::Sneak)),
         Order::Pace(Gait::Running) => Some(format!("{} all", MissionVerb::Run)),
-        Order::Undo
-        | Order::WatchAndEnd
-        | Order::Hold(_)
-        | Order::TakeAll(_)
-        | Order::Coach(_)
-        | Order::Crew(_) => None,
+        Order::TakeAll(unit) => {
+            Some(format!("{} {} all", MissionVerb::Take, view.unit(unit)?.label))
+        }
+        Order::Undo | Order::WatchAndEnd | Order::Hold(_) | Order::Coach(_) | Order::Crew(_) => {
+            None
+        }
     }
 }

@@ -122,7 +122,7 @@ pub fn status(view: &View) -> Vec<String> {
     lines.extend(marks(view));
     lines.extend(perils(view));
     lines.extend(view.describe_coming_danger());
-    lines.extend(view.describe_scars_of_finishing());
+    lines.extend(view.describe_cost_of_finishing());
     lines
 }
 

@@ -81,6 +81,7 @@ fn keys_for(Context { view, unit, .. }: Context, task: Task) -> Vec<Verb> {
         (_, Order::Command(Command::Act(_, action))) => keys_for_an_action(action),
         (_, Order::Command(Command::EndTurn)) => vec![Verb::EndTurn],
         (_, Order::Command(Command::Finish)) => vec![Verb::Finish],
+        (_, Order::TakeAll(_)) => vec![Verb::TakeAll],
         (_, Order::March { .. }) => vec![Verb::March, Verb::Confirm],
         (_, Order::Pace(Gait::Sneaking | Gait::Running)) => vec![Verb::March, Verb::Sneak],
         _ => vec![Verb::Confirm],

@@ -70,10 +70,15 @@ impl Chronicle {
         match *event {
             Event::Attacked(blow) if blow.harm > Some(0) && view.is_friend(blow.target) => {
                 let contact = view.known.contact(blow.attacker);
-                let attacker = contact
-                    .map_or("unseen enemy", |contact| contact.figure.class.name_on(contact.side()));
+                let attacker = match contact {
+                    Some(contact) if contact.figure.class.spec().boss.is_some() => {
+                        format!("the {}", contact.figure.class)
+                    }
+                    Some(contact) => with_article(contact.figure.class.name_on(contact.side())),
+                    None => "an unseen enemy".into(),
+                };
                 let verb = if blow.attack.is_shot() { "shot" } else { "cut down" };
-                self.wounds.insert(blow.target, format!("{verb} by {}", with_article(attacker)));
+                self.wounds.insert(blow.target, format!("{verb} by {attacker}"));
             }
             Event::Unit(id, UnitEvent::Hurt { cause, .. }) if view.is_friend(id) => {
                 self.wounds.insert(id, format!("killed by the {cause}"));

@@ -84,7 +84,7 @@ fn once_all_is_clear_a_medikit_only_wakes() {
     let mut game = on_tour("annihilation", "###### >.21a# ######", more);
     game.run("attack 1 a melee");
     game.refuses("heal 1 1", "can now only wake");
-    assert!(game.view().describe_scars_of_finishing().is_some());
+    assert!(game.view().describe_cost_of_finishing().is_some());
     game.run("heal 1 2");
-    assert!(game.unit("2").is_active() && game.view().describe_scars_of_finishing().is_none());
+    assert!(game.unit("2").is_active() && game.view().describe_cost_of_finishing().is_none());
 }

@@ -1,5 +1,7 @@
 //! Menus of actions, each with its cost or the reason that it cannot be done.
 
+use std::cmp::Reverse;
+
 use strum::VariantArray;
 
 use super::{Context, Intent, aim::Aiming, choose::Choosing};
@@ -25,7 +27,15 @@ pub fn heal(context: Context) -> Intent {
         let walk = Choice::new(action_title(context, action), Intent::Approach(pos, action));
         let mut lines = vec![walk.detail("walk there first")];
         lines.extend(treatments.into_iter().map(|action| action_line(context, action)));
-        return Choosing::among(Menu::new("Treat", lines));
+        let need = |action| match action {
+            Action::Heal(patient) => {
+                view.unit(patient).map_or(0, |patient| patient.health.missing())
+            }
+            _ => 0,
+        };
+        let needs = [action].into_iter().chain(view.treatments(unit)).map(need).enumerate();
+        let neediest = needs.min_by_key(|&(_, need)| Reverse(need)).map_or(0, |(line, _)| line);
+        return Choosing::among(Menu::new("Treat", lines).selecting(neediest));
     }
     one_of(context, "Treat", &treatments, "there is nobody here who needs treatment")
 }

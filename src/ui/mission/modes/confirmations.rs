@@ -53,7 +53,7 @@ fn doubt_about(context: Context, order: Order) -> Option<Doubt> {
             doubt_about_leaving(&view, "the squad", |unit| march.includes(unit.id))
         }
         Order::Command(Command::Finish) => {
-            Some(Doubt::new("Finish", view.describe_scars_of_finishing()?))
+            Some(Doubt::new("Finish", view.describe_cost_of_finishing()?))
         }
         Order::Command(Command::Act(id, action)) if view.allows(id, action) => {
             doubt_about_acting(&view, unit, view.intent(unit, action))

@@ -139,7 +139,8 @@ fn add_people(board: &mut Board, scene: &Scene) {
             if is_standing(piece) {
                 // Where someone was last seen gives way to whoever, or whatever, is known to be there now.
                 let is_taken = tile.token.is_some() || tile.mark.is_some() && tile.is_goal;
-                if piece.trace == Trace::InView || !is_taken {
+                // A trooper can share a square with a hacked gun, and must not vanish behind it.
+                if (piece.trace == Trace::InView && piece.is_conscious()) || !is_taken {
                     tile.token = Some(token(piece));
                 }
             } else if tile.fallen.is_none_or(|fallen| fallen.is_dead) {
