@@ -96,7 +96,7 @@ impl Tour {
     fn roll_stronghold(&self, gear: Option<ItemKind>, dice: &mut Dice) -> Offer {
         let site = STORY.fronts[self.foe()].site;
         let offer = self.roll_offer(MissionType::Assassination, site, Risk::Usual, dice);
-        let bonus_prize = gear.filter(|_| self.mission() < MISSIONS);
+        let bonus_prize = if self.mission() < MISSIONS { gear } else { None };
         Offer { twist: None, bonus: bonus_prize.map(|_| BonusKind::Safe), bonus_prize, ..offer }
     }
 

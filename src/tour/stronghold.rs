@@ -161,7 +161,7 @@ impl Tour {
             foe: self.foe(),
             stage,
             layout,
-            bonus: offer.bonus.filter(|_| stage == Stage::Approach),
+            bonus: if stage == Stage::Approach { offer.bonus } else { None },
             fugitives: if stage == Stage::LastStand { self.fugitives() } else { Vec::new() },
             has_the_guns: self.has_help_from(Foe::Combine),
         };

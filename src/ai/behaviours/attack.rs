@@ -44,7 +44,7 @@ pub fn engage_quarry(situation: &Situation<impl Strategy>, unit: &Unit) -> Optio
 }
 
 /// An attack that a unit could make this turn.
-struct Opening<'a> {
+struct PossibleAttack<'a> {
     from: Pos,
     target: &'a Opponent,
     strike: Strike,
@@ -98,7 +98,7 @@ fn openings_from<'a>(
     from: Pos,
     left: Budget,
     targets: &[&'a Opponent],
-) -> Vec<Opening<'a>> {
+) -> Vec<PossibleAttack<'a>> {
     let mut openings = Vec::new();
     for &target in targets {
         let is_in_sight = if from == unit.pos {
@@ -118,7 +118,7 @@ fn openings_from<'a>(
                 && strike.unblocked_blows() > 0
             {
                 let ap_left_after = Ap(left.ap.0 - strike.ap.0);
-                openings.push(Opening { from, target, strike, ap_left_after });
+                openings.push(PossibleAttack { from, target, strike, ap_left_after });
             }
         }
     }
@@ -126,7 +126,7 @@ fn openings_from<'a>(
 }
 
 /// Rates what an attack achieves, with the AP and the ground that the attacker has afterwards.
-fn gain(situation: &Situation<impl Strategy>, unit: &Unit, opening: &Opening) -> i32 {
+fn gain(situation: &Situation<impl Strategy>, unit: &Unit, opening: &PossibleAttack) -> i32 {
     let mut gain = harm(situation, opening.target, &opening.strike)
         + SPARE_AP * i32::from(opening.ap_left_after.min(AP_TO_REACT).0)
         - PER_STEP * unit.pos.distance(opening.from);
@@ -164,7 +164,7 @@ fn risk(
     situation: &Situation<impl Strategy>,
     unit: &Unit,
     reach: &Reach,
-    opening: &Opening,
+    opening: &PossibleAttack,
 ) -> i32 {
     let weights = &situation.weights.attack;
     let provokes = opening.from != unit.pos || opening.strike.attack == Attack::Aimed;
@@ -207,7 +207,7 @@ fn can_react(figure: &Figure) -> bool {
 }
 
 /// A crouch steadies a shot, but it costs move points and may hide the target.
-fn should_crouch(view: &View, unit: &Unit, opening: &Opening) -> bool {
+fn should_crouch(view: &View, unit: &Unit, opening: &PossibleAttack) -> bool {
     let can_spare = unit.budget.points >= TUNING.points.posture || unit.budget.ap > Ap(3);
     opening.strike.attack.is_shot()
         && can_spare

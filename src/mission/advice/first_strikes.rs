@@ -26,7 +26,7 @@ pub struct FirstStrike {
 
 /// A moment at which a unit gives its opponents an opening.
 #[derive(Clone, Copy)]
-struct Opening<'a> {
+struct Exposure<'a> {
     pos: Pos,
     posture: Posture,
     /// Any doors on these squares are open by then.
@@ -36,22 +36,22 @@ struct Opening<'a> {
 impl View<'_> {
     /// Lists who may strike before or during an action. A long move is taken to go by its careful route.
     pub fn first_strikes(&self, unit: &Unit, action: Action) -> Vec<FirstStrike> {
-        let here = Opening { pos: unit.pos, posture: unit.posture, opened: &[] };
+        let here = Exposure { pos: unit.pos, posture: unit.posture, opened: &[] };
         match self.intent(unit, action) {
             Action::Step(dir) if self.is_open_on_stepping(unit, unit.pos + dir) => {
                 let pos = unit.pos + dir;
                 let posture = self.posed_after(unit, &[pos]).posture;
-                self.worst_strikes(unit, &[Opening { pos, posture, ..here }])
+                self.worst_strikes(unit, &[Exposure { pos, posture, ..here }])
             }
             Action::Go(goal) => {
                 self.first_strikes_along(unit, &self.careful_route(unit, goal).unwrap_or_default())
             }
-            Action::Open(door) => self.worst_strikes(unit, &[Opening { opened: &[door], ..here }]),
+            Action::Open(door) => self.worst_strikes(unit, &[Exposure { opened: &[door], ..here }]),
             Action::Attack(_, Attack::Aimed) | Action::Close(_) => {
                 self.worst_strikes(unit, &[here])
             }
             Action::SetPosture(posture @ Posture::Standing) => {
-                self.worst_strikes(unit, &[Opening { posture, ..here }])
+                self.worst_strikes(unit, &[Exposure { posture, ..here }])
             }
             _ => Vec::new(),
         }
@@ -73,21 +73,21 @@ impl View<'_> {
         if attack == Attack::Aimed {
             let pos = route.last().copied().unwrap_or(unit.pos);
             let posture = self.posed_after(unit, route).posture;
-            openings.push(Opening { pos, posture, opened: route });
+            openings.push(Exposure { pos, posture, opened: route });
         }
         self.worst_strikes(unit, &openings)
     }
 
-    fn openings_along<'a>(&self, unit: &Unit, route: &'a [Pos]) -> Vec<Opening<'a>> {
+    fn openings_along<'a>(&self, unit: &Unit, route: &'a [Pos]) -> Vec<Exposure<'a>> {
         let (walked, _) = self.progress_along(unit, route);
         let mut openings = Vec::new();
         let mut from = unit.pos;
         // The door after the last square that is reached may still be opened.
         for (index, &pos) in route.iter().enumerate().take(walked + 1) {
             let opened = &route[..=index];
-            let opening = Opening { pos, posture: self.posed_after(unit, opened).posture, opened };
+            let opening = Exposure { pos, posture: self.posed_after(unit, opened).posture, opened };
             if self.terrain(pos).is_shut() {
-                openings.push(Opening { pos: from, ..opening });
+                openings.push(Exposure { pos: from, ..opening });
             }
             if index < walked && self.is_open_on_stepping(unit, pos) {
                 openings.push(opening);
@@ -102,7 +102,7 @@ impl View<'_> {
     }
 
     /// Each enemy reacts once at most, and may wait for the opening that suits it best.
-    fn worst_strikes(&self, unit: &Unit, openings: &[Opening]) -> Vec<FirstStrike> {
+    fn worst_strikes(&self, unit: &Unit, openings: &[Exposure]) -> Vec<FirstStrike> {
         let mut strikes = Vec::new();
         let enemies = self.threats().map(|contact| &contact.figure);
         for enemy in enemies.filter(|enemy| looks_able_to_react(enemy)) {
@@ -128,8 +128,8 @@ impl View<'_> {
         &self,
         enemy: &Figure,
         unit: &Unit,
-        openings: &[Opening<'a>],
-    ) -> Vec<Opening<'a>> {
+        openings: &[Exposure<'a>],
+    ) -> Vec<Exposure<'a>> {
         let is_alarm_raised = self.progress.alarm.is_raised();
         let mut has_noticed =
             enemy.awareness == Awareness::Alerted && self.in_sight(enemy.eyes(), unit.eyes());
@@ -173,7 +173,7 @@ impl View<'_> {
         })
     }
 
-    fn strikes_at(&self, enemy: &Figure, unit: &Unit, opening: Opening) -> Vec<Strike> {
+    fn strikes_at(&self, enemy: &Figure, unit: &Unit, opening: Exposure) -> Vec<Strike> {
         let target =
             Unit { pos: opening.pos, posture: opening.posture, ..unit.clone() }.own_figure();
         let strike = |attack| {

@@ -65,7 +65,7 @@ impl Class {
     }
 
     fn alias_on(self, side: Side) -> Option<&'static Alias> {
-        self.spec().as_enemy.as_ref().filter(|_| side == Side::Enemy)
+        if side == Side::Enemy { self.spec().as_enemy.as_ref() } else { None }
     }
 
     pub fn power(self) -> Option<&'static Power> {

@@ -83,8 +83,10 @@ impl View<'_> {
     fn describe_scars(&self, is_going_home: impl Fn(&Unit) -> bool) -> Option<String> {
         let is_down = |unit: &&Unit| unit.role == Role::Trooper && unit.life == Life::Unconscious;
         let fallen = self.units().filter(is_down).filter(|unit| is_going_home(unit));
-        let names =
-            listed(fallen.map(|unit| &unit.name)).filter(|_| self.brief.rules.everyone_out)?;
+        if !self.brief.rules.everyone_out {
+            return None;
+        }
+        let names = listed(fallen.map(|unit| &unit.name))?;
         if self.active().any(|unit| unit.kit.has(ItemKind::MEDIKIT)) {
             Some(format!(
                 "{names} will come home with a lasting scar, unless you wake them with a medikit first."

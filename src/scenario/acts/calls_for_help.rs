@@ -23,7 +23,7 @@ pub fn counter_attack(stage: &mut Stage) -> Option<()> {
     unit.name = LEADER_NAME.into();
     unit.health = Health::full(unit.health.max() + LEADER_HEALTH);
 
-    let exit = stage.exit().filter(|_| stage.setup.brief.kind.ends_by_leaving());
+    let exit = if stage.setup.brief.kind.ends_by_leaving() { stage.exit() } else { None };
     let mut cues = vec![stage.thinned_by(50)];
     let mut arrival;
     let line;

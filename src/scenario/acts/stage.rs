@@ -24,7 +24,7 @@ pub struct Stage<'a> {
 
 /// A place in the outer wall, and the floor just inside it.
 #[derive(Clone, Copy)]
-pub struct Opening {
+pub struct Entrance {
     pub wall: Pos,
     pub inside: Pos,
 }
@@ -50,10 +50,10 @@ impl<'a> Stage<'a> {
         steps_from(&self.ground, starts)
     }
 
-    pub fn exit(&self) -> Option<Opening> {
+    pub fn exit(&self) -> Option<Entrance> {
         let wall = self.ground.squares_where(|ground| ground == Terrain::EXIT).next()?;
         let inside = wall.sides().find(|&pos| self.ground.terrain(pos).is_walkable())?;
-        Some(Opening { wall, inside })
+        Some(Entrance { wall, inside })
     }
 
     /// Returns the squares of the hostages, the target or the cards.
@@ -86,12 +86,12 @@ impl<'a> Stage<'a> {
     }
 
     /// Finds the place in the outer wall that is rated highest by the floor inside it.
-    pub fn best_opening<R: Ord>(&self, rate: impl Fn(Pos) -> R) -> Option<Opening> {
+    pub fn best_opening<R: Ord>(&self, rate: impl Fn(Pos) -> R) -> Option<Entrance> {
         let opening_at = |inside: Pos| {
             let is_outer_wall = |&side: &Pos| {
                 self.ground.size().is_border(side) && self.ground[side] == Terrain::WALL
             };
-            Some(Opening { wall: inside.sides().find(is_outer_wall)?, inside })
+            Some(Entrance { wall: inside.sides().find(is_outer_wall)?, inside })
         };
         self.floor().filter_map(opening_at).max_by_key(|opening| rate(opening.inside))
     }

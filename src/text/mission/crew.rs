@@ -72,9 +72,10 @@ pub fn describe(session: &Session, mission: &RunningMission) -> Result<Vec<Strin
 
 /// Says whom the player is waiting for, and what can be done about it.
 pub fn prompt(session: &Session, mission: &RunningMission) -> Vec<String> {
-    let Some(crew) = mission.crew.as_ref().filter(|_| mission.is_waiting()) else {
+    let Some(crew) = &mission.crew else { return Vec::new() };
+    if !mission.is_waiting() {
         return Vec::new();
-    };
+    }
     if let Some(stand_in) = crew.own_partner().stand_in {
         let name = &crew.partner(stand_in).name;
         return vec![format!("{name} has taken over your troopers. Type rejoin to get them back.")];

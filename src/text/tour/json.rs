@@ -158,7 +158,11 @@ impl TourState {
             stages: tour.stages().len(),
             sabotage,
             setbacks,
-            setback_at_stake: tour.setback_of(tour.mission()).filter(|_| tour.ending().is_none()),
+            setback_at_stake: if tour.ending().is_none() {
+                tour.setback_of(tour.mission())
+            } else {
+                None
+            },
             fugitives: tour.fugitives(),
             between_stages: tour
                 .survivals()

@@ -56,8 +56,10 @@ pub fn aim(board: &mut Board, game: &Match, unit: &Fighter, action: &Action, cur
             for &pos in &fight.squares {
                 board.tint(pos, if fight.is_friendly { Tint::Reach } else { Tint::Peril });
             }
-            for exchange in fight.exchanges.iter().filter(|_| !fight.is_friendly) {
-                board.call_out(exchange.pos, format!("{}%", exchange.chance), Ink::Strong);
+            if !fight.is_friendly {
+                for exchange in &fight.exchanges {
+                    board.call_out(exchange.pos, format!("{}%", exchange.chance), Ink::Strong);
+                }
             }
         }
         Err(ArenaRefusal::Blocked { at, .. }) => {

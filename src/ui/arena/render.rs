@@ -264,8 +264,8 @@ fn top_bar(app: &App, game: &Match, colours: SideColours) -> TopBar {
             if humans > 1 {
                 details.push(inked(game.seat_name(unit.id.seat), Ink::Text));
             }
-            if let Some(time) =
-                app.session.time_for_the_move().filter(|_| !app.session.games.is_waiting())
+            if let Some(time) = app.session.time_for_the_move()
+                && !app.session.games.is_waiting()
             {
                 let ink = if time <= COUNTDOWN { Ink::Warning } else { Ink::Faint };
                 details.insert(0, inked(format!("{} left", roughly(time)), ink));

@@ -142,8 +142,10 @@ impl Screen for Base {
     }
 
     fn help_subject(&self, app: &App) -> Option<String> {
-        let tour = app.session.games.tour().filter(|_| self.page == Page::Quartermaster)?;
-        quartermaster::help_subject(tour, self.line)
+        if self.page != Page::Quartermaster {
+            return None;
+        }
+        quartermaster::help_subject(app.session.games.tour()?, self.line)
     }
 
     fn game(&self) -> Option<Game> {

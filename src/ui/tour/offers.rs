@@ -12,7 +12,7 @@ use crate::{
     grid::{Grid, Pos, Size},
     mission::{ItemKind, SiteKind, Terrain},
     plain::capitalised,
-    tour::{Offer, Order, Prize, Risk, TOUR, Tour},
+    tour::{MISSIONS, Offer, Order, Prize, Risk, TOUR, Tour},
     ui::{
         App, Confirming, Flow, Hotspots,
         mission::panes::signs,
@@ -96,8 +96,8 @@ pub fn draw(
 
 /// A front's story is told as it opens, and what is at stake with each job.
 fn preface(tour: &Tour, width: u16) -> Vec<Row> {
-    let story = Some(tour.story()).filter(|_| tour.opens_a_front());
-    let mut rows = story.map_or_else(Vec::new, |story| wrapped(story, Ink::Text, width));
+    let mut rows =
+        if tour.opens_a_front() { wrapped(tour.story(), Ink::Text, width) } else { Vec::new() };
     rows.extend(
         tour.describe_stakes().iter().flat_map(|stakes| wrapped(stakes, Ink::Warning, width)),
     );
@@ -140,7 +140,10 @@ fn card(tour: &Tour, offer: &Offer, width: u16) -> Vec<Row> {
     ];
     rows.extend(optional_field("Twist", twist, Ink::Warning, width));
     rows.extend(optional_field("Bonus", bonus, Ink::Text, width));
-    rows.push(field("Pays", format!("{} supply", offer.pay), Ink::Prize));
+    // After the last mission there is nothing left to buy.
+    if tour.mission() < MISSIONS {
+        rows.push(field("Pays", format!("{} supply", offer.pay), Ink::Prize));
+    }
     let frees_captives = matches!(offer.prize, Some(Prize::Captives(_)));
     let prize_ink = if frees_captives { Ink::Warning } else { Ink::Good };
     rows.extend(

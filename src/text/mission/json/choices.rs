@@ -143,7 +143,10 @@ struct ReactionOffer {
 impl ReactionQuestion {
     pub fn of(mission: &RunningMission) -> Option<Self> {
         let view = mission.view();
-        let question = view.question.filter(|_| !mission.is_waiting())?;
+        if mission.is_waiting() {
+            return None;
+        }
+        let question = view.question?;
         let offer = |Opportunity { unit, strike }| ReactionOffer {
             id: view.label(unit).to_string(),
             attack: strike.attack.to_string(),

@@ -171,7 +171,9 @@ fn select(Context { mission, view, .. }: Context, number: u8) -> Intent {
         return Intent::Refuse(format!("There is no trooper {number}."));
     };
     let commander = mission.crew.as_ref().and_then(|crew| crew.commander_of(unit.id));
-    if let Some(friend) = commander.filter(|_| !mission.commands(unit.id)) {
+    if let Some(friend) = commander
+        && !mission.commands(unit.id)
+    {
         Intent::Refuse(format!("{} takes orders only from {}.", unit.name, friend.name))
     } else if unit.is_active() {
         Intent::Select(unit.id)

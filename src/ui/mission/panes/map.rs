@@ -37,7 +37,7 @@ fn tile(scene: &Scene, eyes: &[Pos], pos: Pos) -> Tile {
         if terrain == Terrain::FLOOR { signs::floor_in(air) } else { signs::ground(terrain) };
     Tile {
         light: light(scene, eyes, pos),
-        haze: haze(air).filter(|_| ground.shape != Shape::Wall),
+        haze: if ground.shape == Shape::Wall { None } else { haze(air) },
         is_goal: terrain == Terrain::EXIT || terrain.spec().briefed,
         ..Tile::of(ground)
     }

@@ -172,7 +172,9 @@ impl StatefulWidget for UnitPanel<'_> {
         for ((number, line), row) in roster.into_iter().zip(squad.rows()) {
             Paragraph::new(line).render(row, buf);
             // While a reaction is being asked about, a trooper's number is an order to fire.
-            if let Some(verb) = Verb::selecting(number).filter(|_| self.view.question.is_none()) {
+            if let Some(verb) = Verb::selecting(number)
+                && self.view.question.is_none()
+            {
                 hotspots.add_keys(row, [verb]);
             }
         }

@@ -77,7 +77,10 @@ impl MissionScreen {
 
     /// Says why an order is held back, if it came too soon after a new danger.
     pub(super) fn objection_to(&self, order: Order, app: &App) -> Option<String> {
-        let danger = self.fresh_danger.as_ref().filter(|_| !matches!(order, Order::Crew(_)))?;
+        if matches!(order, Order::Crew(_)) {
+            return None;
+        }
+        let danger = self.fresh_danger.as_ref()?;
         let is_too_soon = app.session.clock.uptime() < danger.noticed_at;
         is_too_soon.then(|| {
             format!("Things have just changed, so your order was not carried out. {}", danger.what)

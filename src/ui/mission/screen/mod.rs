@@ -80,6 +80,10 @@ impl MissionScreen {
         Some(Context { app, mission, view, unit, marching_to: self.marching_to, task })
     }
 
+    fn shown_guidance(&self) -> Option<&Guidance> {
+        if self.mode.shows_the_coach() { self.guidance.as_ref() } else { None }
+    }
+
     fn carry_out(&mut self, app: &mut App, intent: Intent) -> Flow {
         let Some(context) = self.context(app) else { return self.stay_until_over(app) };
         match intent {
@@ -351,8 +355,7 @@ impl Screen for MissionScreen {
             }
         }
         if app.is_touched
-            && self.mode.shows_the_coach()
-            && let Some(guidance) = &self.guidance
+            && let Some(guidance) = self.shown_guidance()
         {
             coaching::lead_the_hints(context, guidance, &mut hints);
         }

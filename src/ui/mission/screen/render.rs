@@ -52,7 +52,7 @@ impl MissionScreen {
         let panes = lay_out(&log);
         let turn = showing.map_or(view.clock.turn, |frame| frame.entry.turn);
         frame.buffer_mut().set_style(panes.panel, Wash::Panel);
-        let crew = context.mission.crew.as_ref().filter(|_| showing.is_none());
+        let crew = if showing.is_none() { context.mission.crew.as_ref() } else { None };
         let awaited = crew.and_then(|crew| who_is_awaited(crew, &view, &app.occasion));
         frame.render_widget(top_bar(&view, scene, turn, awaited), panes.top_bar);
         frame.render_widget(log, panes.log);
@@ -64,9 +64,7 @@ impl MissionScreen {
         frame.render_stateful_widget(panel, panes.unit, hotspots);
         let spare = self.render_sightings(context, scene, frame, panes.list, hotspots);
         let mut entries = self.mode.key();
-        if self.mode.shows_the_coach() {
-            entries.extend(self.guidance.as_ref().and_then(coaching::key));
-        }
+        entries.extend(self.shown_guidance().and_then(coaching::key));
         if self.mode.leaves_room_for_shading() {
             entries.extend(self.shading.key(context));
         }
@@ -125,7 +123,7 @@ impl MissionScreen {
                 board.also_shown.push(at);
             }
         }
-        if let Some(guidance) = self.guidance.as_ref().filter(|_| self.mode.shows_the_coach()) {
+        if let Some(guidance) = self.shown_guidance() {
             coaching::point(guidance, &mut board);
         }
         self.mode.overlay(context, &mut board);
@@ -139,7 +137,9 @@ impl MissionScreen {
         if self.playback.showing().is_some() {
             return pane;
         }
-        if let Some(question) = view.question.filter(|_| context.is_asked_to_react()) {
+        if let Some(question) = view.question
+            && context.is_asked_to_react()
+        {
             let asked =
                 format!("{} {}. Attack it first?", view.name(question.by), question.trigger);
             pane.heading = inked(asked, Ink::Warning);
@@ -147,7 +147,7 @@ impl MissionScreen {
         pane.news = &self.playback.news;
         pane.refusal = self.refusal.as_deref();
         let mut remarks = self.mode.remarks(context);
-        let guidance = self.guidance.as_ref().filter(|_| self.mode.shows_the_coach());
+        let guidance = self.shown_guidance();
         pane.instruction = guidance.map(|guidance| coaching::instruction(context, guidance));
         pane.can_dismiss_the_coach = guidance.is_some() && !view.is_a_lesson() && !app.is_touched;
         if view.question.is_none()

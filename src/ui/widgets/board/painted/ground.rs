@@ -169,7 +169,10 @@ impl Square<'_> {
     }
 
     fn paint_tint(&mut self) {
-        let Some(tint) = self.tile.tint.filter(|_| self.shows_tint()) else { return };
+        let Some(tint) = self.tile.tint else { return };
+        if !self.shows_tint() {
+            return;
+        }
         let colour = self.palette[tint];
         if !self.palette.is_true_colour() {
             self.canvas.fill(self.pixels(), colour);
