@@ -111,10 +111,10 @@ fn the_smallest_screen_has_the_vitals_the_pack_and_the_story() {
         ] {
             sitting.shows(words);
         }
-        // A cramped panel drops the statistics first, and looking at the trooper tells them.
-        assert!(text_of(&sitting.picture(120, 36)).contains("Strength"));
+        // A cramped panel leaves the statistics out, and looking at the trooper tells them.
         sitting.keys("x").says("Strength");
     }
+    assert!(text_of(&Sitting::office().picture(120, 36)).contains("Strength"));
 }
 
 /// A word that is only the start or the end of one on a far larger screen has been cut.
