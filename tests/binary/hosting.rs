@@ -79,8 +79,8 @@ fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
         .choose("Club")
         .sees("carol invites you")
         .press("\r");
-    second.choose("Join the mission").sees("alice has joined");
-    carol.say("mark wait 1");
+    second.choose("Join the mission").sees("Everyone moves at once");
+    assert_eq!(carol.say("mark wait 1")["crew"][1]["state"], "moving");
     assert!(second.sees("carol: Wait").press("Q").ends().success());
     let mut profiles: Vec<_> = fs::read_dir(format!("{home}/profiles"))
         .unwrap()

@@ -139,7 +139,7 @@ fn about_to_win_a_stage(idle_turns: usize) -> Option<(Player, String)> {
 #[test]
 #[ignore = "a soak, which CI runs"]
 fn kills_between_two_stages_lose_and_repeat_nothing() {
-    let (player, order) = (0..4).find_map(about_to_win_a_stage).unwrap();
+    let (player, order) = (0..12).find_map(about_to_win_a_stage).unwrap();
     kill_around(&player, &order, 40);
     let between = player.after("", &format!("{order}\n"));
     assert!(between["legal"] == json!(["launch", "withdraw"]) && between["tour"]["mission"] == 7);
