@@ -125,7 +125,7 @@ pub struct SimOptions {
     pub missions: u64,
     #[command(flatten)]
     pub options: MissionOptions,
-    /// Who leads the squad: tactical, rush, random, sprint, camp, sortie, stroll or ghost
+    /// Who leads the squad: tactical, rush, random, sprint, camp, sortie, stroll, ghost, scatter or leave
     #[arg(long, value_name = "B", default_value = "tactical", value_parser = one_of::<Bot>())]
     pub bot: Bot,
     /// Play the Arena's ready-made teams against one another
@@ -153,4 +153,36 @@ pub struct SimOptions {
     /// With --tours, a perk to take whenever it is offered
     #[arg(long, value_name = "P", requires = "tours", value_parser = one_of::<Perk>())]
     pub perk: Option<Perk>,
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn help_names_every_value_of_an_option() {
+        // Perks and twists are too many to list, and a tour refuses Hard in favour of tiers.
+        let unlisted =
+            [("sim", "perk"), ("sim", "twist"), ("new", "twist"), ("tour", "difficulty")];
+        let mut checked = 0;
+        let mut program = Cli::command();
+        program.build();
+        for command in program.get_subcommands() {
+            for option in command.get_arguments() {
+                let Some(flag) = option.get_long() else { continue };
+                if unlisted.contains(&(command.get_name(), flag)) {
+                    continue;
+                }
+                let help = option.get_help().unwrap().to_string();
+                for value in option.get_possible_values() {
+                    let name = value.get_name();
+                    assert!(help.contains(name), "{} --{flag} {name}", command.get_name());
+                    checked += 1;
+                }
+            }
+        }
+        assert!(checked > 80, "{checked}");
+    }
 }
