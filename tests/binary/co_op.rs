@@ -16,7 +16,7 @@ fn member(club: &Player, name: &str) -> Conversation {
 fn invited(club: &Player) -> [Conversation; 2] {
     let bo = member(club, "bo");
     club.write_file("vault.toml", PAIR_IN_A_VAULT);
-    [club.converse("new --mission vault.toml --with bo --profile ada"), bo]
+    [club.converse("new --mission vault.toml --seed 1 --with bo --profile ada"), bo]
 }
 
 #[track_caller]

@@ -77,7 +77,8 @@ fn a_finished_mission_is_scored_recorded_and_replayed() {
     let player = Player::new();
     player.write_file("vault.toml", VAULT);
     assert!(player.prints("check vault.toml", "").starts_with("OK"));
-    let last = player.after("new --mission vault.toml", "step 1 e\ntake 1 card\ngo 1 0 1\n");
+    let last =
+        player.after("new --mission vault.toml --seed 1", "step 1 e\ntake 1 card\ngo 1 0 1\n");
     assert_eq!((&last["outcome"], &last["legal"]), (&json!("won"), &json!([])));
     assert_eq!(player.state(), last);
 

@@ -199,7 +199,7 @@ fn a_win_on_a_full_disk_is_recorded_and_replayed_once_there_is_room() {
     for meanwhile in ["status", "new"] {
         let player = Player::new();
         player.write_file("vault.toml", VAULT);
-        let mut game = player.converse("new --mission vault.toml");
+        let mut game = player.converse("new --mission vault.toml --seed 1");
         let id = Some(Pid::from_child(&game.child));
         let allow =
             |current| prlimit(id, Resource::Fsize, Rlimit { current, maximum: None }).unwrap();

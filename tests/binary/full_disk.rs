@@ -65,7 +65,7 @@ fn count_files(player: &Player, folder: &str, extension: &str) -> usize {
 
 fn start_in_the_vault(player: &Player) -> Conversation {
     player.write_file("vault.toml", VAULT);
-    player.after("new --mission vault.toml", "step 1 e\n");
+    player.after("new --mission vault.toml --seed 1", "step 1 e\n");
     player.converse("")
 }
 
@@ -98,7 +98,7 @@ fn a_full_disk_refuses_a_co_op_order_cleanly_and_each_member_has_the_result_once
     let disk = SmallDisk::under(&club);
     club.write_file("vault.toml", PAIR_IN_A_VAULT);
     let mut bo = club.converse("--profile bo");
-    let mut ada = club.converse("new --mission vault.toml --with bo --profile ada");
+    let mut ada = club.converse("new --mission vault.toml --seed 1 --with bo --profile ada");
     bo.say("join");
     disk.fill();
     // The log's last page may have room for an order or two.

@@ -71,8 +71,9 @@ fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
     let mut second = connect();
     second.sees(&heading).sees("Crouching");
 
-    // A member who plays at the machine itself can share a mission with her.
-    let mut carol = player.converse("new --with alice --profile carol");
+    // A member who plays at the machine itself can share a mission with her. The seed settles the
+    // troopers' names, and so where the lines of the log break.
+    let mut carol = player.converse("new --seed 1 --with alice --profile carol");
     second
         .sees("carol invites you")
         .press("\x1b")

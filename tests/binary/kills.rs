@@ -79,7 +79,7 @@ fn a_kill_at_the_end_of_a_mission_leaves_it_unfinished_or_recorded_once_with_its
     let original = Player::new();
     let mut finished = 0;
     original.write_file("vault.toml", VAULT);
-    original.after("new --mission vault.toml", "step 1 e\ntake 1 card\n");
+    original.after("new --mission vault.toml --seed 1", "step 1 e\ntake 1 card\n");
     for pause in pauses(50) {
         let player = original.twin();
         let mut game = player.converse("");
