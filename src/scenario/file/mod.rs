@@ -3,6 +3,7 @@
 mod lots;
 mod map;
 mod schema;
+mod trigger_sheet;
 mod triggers;
 mod units;
 mod winnable;

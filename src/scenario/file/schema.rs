@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Deserializer, de::Error};
 use toml::Spanned;
 
-use super::triggers::TriggerSheet;
+use super::trigger_sheet::TriggerSheet;
 use crate::{
     grid::{Facing, Pos},
     mission::{

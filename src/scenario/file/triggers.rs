@@ -1,19 +1,19 @@
-//! The triggers of a mission file.
+//! Turning what a mission file says about its triggers into a script, or into the line that is at fault.
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
 use toml::Spanned;
 
 use super::{
     map::Drawing,
-    schema::{Within, fault_at},
+    schema::fault_at,
+    trigger_sheet::{GroundChange, Name, Square, TriggerSheet, When},
 };
 use crate::{
     grid::Pos,
     mission::{
-        Cue, Deed, Effect, Floorplan, Instruction, Label, Nature, Place, Role, Script, Side,
-        Terrain, Trigger, TriggerId, Unit, UnitId,
+        Cue, Effect, Floorplan, Instruction, Label, Nature, Place, Role, Script, Side, Terrain,
+        Trigger, TriggerId, Unit, UnitId,
     },
     plain::{LineError, Named, printable},
 };
@@ -23,86 +23,6 @@ const LONGEST_LINE: usize = 300;
 const LONGEST_INSTRUCTION: usize = 220;
 const LONGEST_OBJECTIVE: usize = 60;
 const LONGEST_COUNTDOWN: usize = 24;
-
-type Name = Spanned<String>;
-type Square = Spanned<Pos>;
-
-/// What a file says about one trigger.
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct TriggerSheet {
-    name: Option<Name>,
-    after: Option<Name>,
-    unless: Vec<Name>,
-    when: Option<Spanned<When>>,
-    objective: Option<Spanned<String>>,
-    countdown: Option<Spanned<String>>,
-    instruction: Option<Spanned<String>>,
-    point: Option<Square>,
-    required: bool,
-    say: Option<Spanned<String>>,
-    seal: Vec<Square>,
-    open: Vec<Square>,
-    ground: Vec<GroundChange>,
-    wave: Vec<Name>,
-    send: BTreeMap<Name, Square>,
-    withdraw: Vec<Name>,
-    burn: Vec<Square>,
-    hack: Vec<Name>,
-    reclaim: Vec<Name>,
-    protect: Vec<Name>,
-    expose: Vec<Name>,
-    alarm: bool,
-}
-
-impl TriggerSheet {
-    /// Whether it brings this enemy in.
-    pub fn brings(&self, label: Label) -> bool {
-        self.wave.iter().any(|name| name.get_ref().parse() == Ok(label))
-    }
-
-    /// Whether it speaks of this unit at all.
-    pub fn mentions(&self, label: Label) -> bool {
-        let when = self.when.iter().map(Spanned::get_ref);
-        let awaited =
-            when.flat_map(|when| [&when.by, &when.hurt, &when.half, &when.falls]).flatten();
-        let acted_on =
-            [&self.wave, &self.withdraw, &self.hack, &self.reclaim, &self.protect, &self.expose]
-                .into_iter()
-                .flatten();
-        let mut names = awaited.chain(acted_on).chain(self.send.keys());
-        names.any(|name| name.get_ref().parse() == Ok(label))
-    }
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-struct When {
-    turn: Option<Within<1, 999>>,
-    wait: Option<Within<1, 99>>,
-    alarm: bool,
-    did: Option<Named<Deed>>,
-    reach: Vec<Square>,
-    by: Option<Name>,
-    found: Option<Square>,
-    prize: bool,
-    hurt: Option<Name>,
-    health: Option<Spanned<Within<0, 99>>>,
-    half: Option<Name>,
-    falls: Option<Name>,
-    out: Option<Spanned<Within<1, 26>>>,
-    clear: bool,
-    done: bool,
-    work: Option<Square>,
-    turns: Option<Spanned<Within<1, 20>>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct GroundChange {
-    at: Square,
-    to: Named<Terrain>,
-}
 
 /// Reads the triggers, and holds back the enemies whom they bring in.
 pub fn read(

@@ -4,6 +4,7 @@ mod action_list;
 mod builder;
 mod draft;
 mod hints;
+mod key_bar;
 mod marks;
 pub mod panes;
 mod play;
